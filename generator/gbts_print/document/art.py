@@ -1,0 +1,71 @@
+"""What a picture can show: vector art, a bitmap, or a character from a font."""
+
+from msgspec import Struct
+
+from gbts_print.problems import Source
+
+Paint = str
+"""A palette role ("accent"), "#rrggbb", a mix of two ("accent 30% paper"), "current" for the text colour, or "none"."""
+
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+Segment = tuple[float, ...]
+"""Two numbers draw a line to that point; six draw a cubic curve."""
+
+
+class Contour(Struct, frozen=True):
+    start: tuple[float, float]
+    segments: tuple[Segment, ...]
+    closed: bool
+
+
+class Shape(Struct, frozen=True, eq=False):
+    contours: tuple[Contour, ...]
+    fill: Paint = "current"
+    stroke: Paint = "none"
+    stroke_width: float = 1
+    even_odd: bool = False
+    cap: str = "butt"
+    join: str = "miter"
+    dash: tuple[float, ...] = ()
+
+
+class Group(Struct, frozen=True, eq=False):
+    """Shapes under one transform. One child may stand in many groups, as SVG's `use` has it."""
+
+    children: "tuple[Shape | Group, ...]"
+    transform: Matrix = IDENTITY
+    clip: tuple[Contour, ...] = ()
+    """In the children's coordinates."""
+
+
+class Drawing(Struct, frozen=True, eq=False):
+    """Vector art in a box from (0, 0) at the top left to (width, height)."""
+
+    width: float
+    height: float
+    root: Group
+    credit: tuple[str, ...] = ()
+    """The authors whom a kit that uses it must name."""
+
+
+class Bitmap(Struct, frozen=True, eq=False):
+    """A designer's picture file, with its size in pixels once upright."""
+
+    width: int
+    height: int
+    data: bytes
+    source: Source
+    scalable: bool = False
+    """An SVG beyond what a Drawing can hold. It is rendered at whatever size is asked for."""
+
+
+class Glyph(Struct, frozen=True):
+    """A character or two used as a picture, set in the look's `glyph` font."""
+
+    text: str
+    source: Source
+
+
+Art = Drawing | Bitmap | Glyph

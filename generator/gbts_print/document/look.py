@@ -1,0 +1,66 @@
+"""A look: the palette, fonts, named styles and art that dress a Document."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from gbts_print.document.art import Paint
+from gbts_print.document.style import Style
+
+Rgb = tuple[int, int, int]
+
+ROLES = {
+    "ink": "Running text.",
+    "heading": "Chapter titles and names.",
+    "accent": "Small headings, labels and links.",
+    "ornament": "Rules, frames and ornaments. Never text.",
+    "tint": "The pale fill of panels, table stripes and card slots.",
+    "red": "Red suits.",
+    "black": "Black suits.",
+    "cover": "The ground of the cover.",
+    "title": "Text on the cover.",
+}
+"""The colours that every look defines and a theme may change. `paper` is always white."""
+
+FontFile = Path | bytes
+"""A static font with TrueType outlines: a bundled file, or a designer's after conversion."""
+
+
+class Family(Struct, frozen=True):
+    regular: FontFile
+    bold: FontFile | None = None
+    italic: FontFile | None = None
+    bold_italic: FontFile | None = None
+    features: tuple[str, ...] = ()
+    """OpenType features to turn on, such as `lnum`."""
+    without: str = ""
+    """Characters to take from the next family, because this one draws them badly."""
+
+
+class Look(Struct, frozen=True, eq=False):
+    palette: Mapping[str, Rgb]
+    fonts: Mapping[str, tuple[Family, ...]]
+    """By role (body, heading, label, glyph): the families to try for each character, in order."""
+    styles: Mapping[str, Style]
+    smallest: float = 7
+    """No text is set below this size, in points."""
+    italics: bool = True
+    justified: bool = True
+    line_art: bool = False
+    """Black on white: no fills, art in outline, pictures in pale grey."""
+
+    def rgb(self, paint: Paint) -> Rgb:
+        """The colour of any paint but "none" and "current"."""
+        if " " in paint:
+            first, percent, second = paint.split()
+            share = float(percent.removesuffix("%")) / 100
+            pairs = zip(self.rgb(first), self.rgb(second), strict=True)
+            red, green, blue = (round(a * share + b * (1 - share)) for a, b in pairs)
+            return red, green, blue
+        return hex_rgb(paint) if paint.startswith("#") else self.palette[paint]
+
+
+def hex_rgb(colour: str) -> Rgb:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue

@@ -1,0 +1,181 @@
+"""The nodes of a Document. They say what is there and name its style; a writer decides where it goes."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from gbts_print.document.art import Art
+from gbts_print.document.style import Style
+from gbts_print.problems import Source
+
+THIS_PAGE = "."
+"""As a span's `page_of`, the page that the span is on."""
+
+
+class Text(str):
+    """Literal words that remember where they were typed."""
+
+    source: Source
+
+    def __new__(cls, words: str, source: Source) -> Self:
+        text = super().__new__(cls, words)
+        text.source = source
+        return text
+
+
+class Span(Struct, frozen=True):
+    """A run of words in one voice. A newline in it is a forced line break."""
+
+    text: str
+    source: Source
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+    link: str = ""
+    """A web or mail address, or "#" and an anchor."""
+    style: Style | None = None
+    page_of: str = ""
+    """An anchor whose page number replaces the text."""
+    paper_only: bool = False
+    """Words that only make sense in print, such as a link's address spelt out."""
+
+
+class Paragraph(Struct, frozen=True):
+    spans: tuple[Span, ...]
+    style: Style = Style("p")
+    level: int = 0
+    """1 to 6 for a heading."""
+    anchor: str = ""
+
+
+class Item(Struct, frozen=True):
+    marker: str
+    """As printed: "3." or "•"."""
+    blocks: "tuple[Block, ...]"
+
+
+class Listing(Struct, frozen=True):
+    items: tuple[Item, ...]
+    ordered: bool
+    source: Source
+    style: Style = Style("list")
+
+
+class Picture(Struct, frozen=True):
+    art: Art
+    alt: str
+    """Empty for decoration."""
+    source: Source
+    style: Style = Style("picture")
+
+
+class Box(Struct, frozen=True):
+    """Blocks one above another or, in a row, side by side. Also a table's cell."""
+
+    blocks: "tuple[Block, ...]"
+    source: Source
+    style: Style = Style()
+    row: bool = False
+    role: Literal["", "quote", "note", "contents", "entry", "header", "decoration"] = ""
+    """What it means to a screen reader. `header` is a cell that heads its row; `decoration` is not read out."""
+    backdrop: Picture | None = None
+    anchor: str = ""
+    only: Literal["", "paper", "screen"] = ""
+
+
+class Table(Struct, frozen=True):
+    """Every row has as many cells as the first, whose styles give the columns' widths."""
+
+    head: tuple[Box, ...]
+    rows: tuple[tuple[Box, ...], ...]
+    source: Source
+    style: Style = Style("table")
+
+
+class Field(Struct, frozen=True):
+    """A place to write or tick, by hand or on screen."""
+
+    kind: Literal["text", "tick"]
+    label: str
+    lines: int
+    source: Source
+    style: Style = Style("field")
+
+
+class Option(Struct, frozen=True):
+    box: Box
+    note: Text | None = None
+    """What the build tells the designer when this option is the one taken."""
+
+
+class FirstFit(Struct, frozen=True):
+    """The first of several boxes whose content fits its height."""
+
+    options: tuple[Option, ...]
+    source: Source
+    subject: Text | None = None
+    """What an error calls the content when no option fits."""
+    style: Style = Style()
+
+
+class PageBreak(Struct, frozen=True):
+    style: Style = Style()
+
+
+Block = Paragraph | Listing | Picture | Box | Table | Field | FirstFit | PageBreak
+
+
+class Prose(Struct, frozen=True):
+    """Parsed Markdown. Its headings start at level 1, and move down to sit under the heading before them."""
+
+    blocks: tuple[Block, ...]
+    source: Source
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
+
+    def __str__(self) -> str:
+        return " ".join(words_of(block) for block in walk(self.blocks) if isinstance(block, Paragraph))
+
+
+class Section(Struct, frozen=True):
+    """A run of pages. The padding of its box is their margin, and its backdrop runs off their edges."""
+
+    box: Box
+    kind: Literal["pages", "page", "spare"] = "pages"
+    """`pages` flow; a `page` must fit on one; a `spare` is printed only to fill up the last folded sheet."""
+    footer: Box | None = None
+    left_footer: Box | None = None
+    tailpiece: Box | None = None
+    """An ornament for a page that ends early."""
+    name: str = ""
+    """Tells apart pages that are imposed differently, such as card faces and backs."""
+
+
+class Document(Struct, frozen=True):
+    title: str
+    author: str
+    language: str
+    sections: tuple[Section, ...]
+    folded: bool = False
+    """Whether spare pages bring the count to a multiple of four."""
+
+
+def words_of(paragraph: Paragraph) -> str:
+    return "".join(span.text for span in paragraph.spans if not span.paper_only)
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block and all that it holds, in reading order. Of a FirstFit, the first option."""
+    for block in blocks:
+        yield block
+        match block:
+            case Box():
+                yield from walk(block.blocks)
+            case Listing():
+                yield from walk(inner for item in block.items for inner in item.blocks)
+            case Table():
+                yield from walk(cell for row in (block.head, *block.rows) for cell in row)
+            case FirstFit():
+                yield from walk([block.options[0].box])

@@ -1,0 +1,10 @@
+"""Where the bundled layouts, fonts and games are: inside the installed package, or beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
+
+TEMPLATES = _ROOT / "templates"
+FONTS = _ROOT / "fonts"
+THEMES = _ROOT / "themes"

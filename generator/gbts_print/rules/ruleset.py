@@ -1,0 +1,51 @@
+"""Every setting that changes how a game plays."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from gbts_print.rules.cards import Deck
+
+STANDARD_TURNS = {3: 9, 4: 8, 5: 10, 6: 12}
+STANDARD_HAND = 3
+STANDARD_COUNTER = 6
+
+
+class Condition(Struct, frozen=True):
+    """Something that earns one more card in the ending draw."""
+
+    kind: Literal["mission", "weakness", "counter", "companions", "story"]
+    """`story` is any other matter for the table to judge."""
+    at_least: int = 0
+    """For `counter` and `companions`."""
+
+
+class Ruleset(Struct, frozen=True):
+    deck: Deck
+    hand: int
+    counter_start: int
+    turns: Mapping[int, int]
+    """The journey's length for each number of players that the game allows, fewest first."""
+    conditions: tuple[Condition, ...]
+    secret_narrator: bool = False
+    sacrifice_recruits: bool = True
+    jokers: tuple[int, ...] = ()
+    """How far each joker moves the counter, which never rises above its start."""
+
+    @property
+    def longest_journey(self) -> int:
+        return max(self.turns.values())
+
+    @property
+    def largest_draw(self) -> int:
+        return 1 + len(self.conditions)
+
+
+def standard_threshold(counter_start: int) -> int:
+    """Two thirds of the start, rounded up."""
+    return -(-2 * counter_start // 3)
+
+
+def standard_conditions(threshold: int) -> tuple[Condition, ...]:
+    return Condition("mission"), Condition("counter", 1), Condition("counter", threshold), Condition("weakness")
