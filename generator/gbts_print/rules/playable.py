@@ -1,0 +1,14 @@
+"""How many cards a game must have so that there is always one to draw."""
+
+from gbts_print.rules.ruleset import Ruleset
+
+
+def cards_needed(rules: Ruleset, players: int, *, backgrounds: bool = False) -> int:
+    """The smallest deck for a game of up to `players`: the hands, a full track, and the most that lie on the table.
+
+    Jokers are no help, since each is set aside for good once it is played or turned up.
+    """
+    journey = max((turns for seats, turns in rules.turns.items() if seats <= players), default=rules.longest_journey)
+    # Beside the ally's card, which is counted with the track, a turn lays out two more; a half or a double, three.
+    in_play = 3 if backgrounds else 2
+    return players * rules.hand + journey + max(rules.largest_draw, in_play)
