@@ -19,13 +19,15 @@ class Source(Struct, frozen=True):
     """The file's own lines that the value covers, starting with `line`."""
     cell: str = ""
     """For a spreadsheet, the place in its user's words: "row 4, column C"."""
+    bundled: bool = False
+    """One of our own files, which a designer cannot mend."""
 
     def find(self, fragment: str) -> "Source":
         """Narrow this place to where `fragment` was typed in it, if it can be seen there."""
         for offset, text in enumerate(self.lines):
             column = text.find(fragment, max(self.column - 1, 0) if offset == 0 else 0)
             if column >= 0 and not self.cell:
-                return Source(self.file, self.line + offset, column + 1, len(fragment), (text,))
+                return Source(self.file, self.line + offset, column + 1, len(fragment), (text,), bundled=self.bundled)
         return self
 
 

@@ -36,6 +36,8 @@ class Family(Struct, frozen=True):
     """OpenType features to turn on, such as `lnum`."""
     without: str = ""
     """Characters to take from the next family, because this one draws them badly."""
+    upright: bool = False
+    """Never slanted to stand in for an italic: symbols and Chinese."""
 
 
 class Look(Struct, frozen=True, eq=False):

@@ -1,0 +1,1 @@
+"""Document → Pages → Sheets. Pure geometry, in points from the top left of a page."""

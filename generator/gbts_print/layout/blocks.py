@@ -1,0 +1,145 @@
+"""Measured blocks: each knows its height, how to break across pages and how to place itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from gbts_print.document.style import Style
+from gbts_print.layout.pages import Item
+from gbts_print.layout.paper import MM
+
+SLACK = 0.05
+"""Rounding that is forgiven when asking whether something fits."""
+SHARE_ABOVE: Mapping[Literal["top", "middle", "bottom"] | None, float] = {None: 0, "top": 0, "middle": 0.5, "bottom": 1}
+
+
+class Pending(Struct, frozen=True):
+    """Items that wait for the page numbers of anchors."""
+
+    resolve: Callable[[Mapping[str, int]], list[Item]]
+
+
+Output = list[Item | Pending]
+
+
+class Flow(Struct, frozen=True):
+    """How a block sits among its neighbours."""
+
+    before: float = 0
+    after: float = 0
+    keep_next: bool = False
+    need: float = 0
+    grow: float = 0
+
+
+def flow_of(style: Style, scale: float) -> Flow:
+    before, after = (style.before or 0) * MM * scale, (style.after or 0) * MM * scale
+    return Flow(before, after, bool(style.keep_next), (style.need or 0) * MM, style.grow or 0)
+
+
+class Laid(Struct, frozen=True):
+    """A block at its final width. By itself, empty space."""
+
+    height: float
+    flow: Flow
+
+    def split(self, room: float, page: float, force: bool) -> "tuple[Laid, Laid] | None":
+        """A part no taller than `room` and the rest, or None to move it whole to the next page.
+
+        `page` is the most room that it could ever have. With `force`, nothing else is on this page, so waiting is no use.
+        """
+        return None
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        """Place it, in a height that is at least its own."""
+
+
+NOTHING = Laid(0, Flow())
+
+
+class Stack(Laid, frozen=True):
+    """Blocks one above another."""
+
+    children: Sequence[Laid]
+    gap: float
+    above: float = 0
+    """The share of any spare height that goes above them, when none of them grows."""
+
+    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
+        children, bottom = self.children, 0.0
+        cut: tuple[int, float] | None = None
+        for index, child in enumerate(children):
+            top = bottom + _between(children[index - 1], child, self.gap) if index else 0
+            if index and not children[index - 1].flow.keep_next:
+                cut = index, top
+                if top + child.flow.need > room:
+                    break
+            if top + child.height > room + SLACK:
+                if halves := child.split(room - top, page, force and not cut):
+                    rest = self.height - top - child.height + halves[1].height
+                    return self._halves([*children[:index], halves[0]], [halves[1], *children[index + 1 :]], rest)
+                if force and index and not cut:
+                    cut = index, top
+                break
+            bottom = top + child.height
+        return self._halves(children[: cut[0]], children[cut[0] :], self.height - cut[1]) if cut else None
+
+    def _halves(self, head: Sequence[Laid], tail: Sequence[Laid], tail_height: float) -> tuple[Laid, Laid]:
+        return stack(head, self.gap), structs.replace(self, children=tail, height=tail_height)
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        spare = max(height - self.height, 0)
+        growth = sum(child.flow.grow for child in self.children) if spare else 0
+        if not growth:
+            y += spare * self.above
+        previous = None
+        for child in self.children:
+            if previous:
+                y += _between(previous, child, self.gap)
+            own = child.height + spare * child.flow.grow / growth if growth else child.height
+            child.draw(out, x, y, own)
+            y, previous = y + own, child
+
+
+def _between(upper: Laid, lower: Laid, gap: float) -> float:
+    return max(upper.flow.after, lower.flow.before, gap)
+
+
+def stack(children: Sequence[Laid], gap: float = 0, above: float = 0) -> Stack:
+    height = sum(child.height for child in children)
+    height += sum(_between(children[at], children[at + 1], gap) for at in range(len(children) - 1))
+    return Stack(height, NOTHING.flow, children, gap, above)
+
+
+class Row(Laid, frozen=True):
+    """Blocks side by side, each at its offset."""
+
+    cells: Sequence[tuple[float, Laid]]
+    above: float | None = None
+    """The share of a short cell's spare height that goes above it; None stretches every cell."""
+    keep: bool = True
+
+    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
+        if self.keep and self.height <= page + SLACK and not force:
+            return None
+        heads, tails = [], []
+        for offset, cell in self.cells:
+            halves = (cell, NOTHING) if cell.height <= room + SLACK else cell.split(room, page, force)
+            if not halves:
+                return None
+            heads.append((offset, halves[0]))
+            tails.append((offset, halves[1]))
+        # What is left of a row that has begun may break again.
+        return row(heads, self.flow, 0, keep=False), row(tails, self.flow, 0, keep=False)
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        for offset, cell in self.cells:
+            if self.above is None:
+                cell.draw(out, x + offset, y, height)
+            else:
+                cell.draw(out, x + offset, y + (height - cell.height) * self.above, cell.height)
+
+
+def row(cells: Sequence[tuple[float, Laid]], flow: Flow, above: float | None = None, keep: bool = True) -> Row:
+    return Row(max((cell.height for _, cell in cells), default=0), flow, cells, above, keep)

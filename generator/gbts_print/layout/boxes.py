@@ -1,0 +1,169 @@
+"""Measures any block at a width. Boxes, rows and lists hold other blocks, so the recursion is here."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import structs
+
+from gbts_print.document.nodes import Block, Box, Field, FirstFit, Listing, Paragraph, Picture, Span, Table
+from gbts_print.document.style import Style
+from gbts_print.layout.blocks import NOTHING, SHARE_ABOVE, SLACK, Flow, Laid, Output, flow_of, row, stack
+from gbts_print.layout.fields import lay_field
+from gbts_print.layout.fitting import overflow, shrink_to_fit
+from gbts_print.layout.frames import Float, Framed, decoration_of, padding
+from gbts_print.layout.pages import Anchor, Area, Blank, Tag, tag_under
+from gbts_print.layout.paper import MM
+from gbts_print.layout.paragraphs import SHARE_LEFT, lay_paragraph, paragraph_widths
+from gbts_print.layout.pictures import artwork, lay_picture
+from gbts_print.layout.setter import Fault, Setter, Type
+from gbts_print.layout.tables import lay_table
+from gbts_print.layout.widths import own_width, row_widths
+from gbts_print.problems import Problem
+
+_TAGS = {"quote": "BlockQuote", "note": "Sect", "contents": "TOC", "entry": "TOCI"}
+
+
+def lay(setter: Setter, block: Block, outer: Type, width: float, parent: Tag | None) -> Laid:
+    match block:
+        case Paragraph():
+            return lay_paragraph(setter, block, outer, width, parent)
+        case Box():
+            return lay_box(setter, block, outer, width, parent)
+        case Picture():
+            return lay_picture(setter, block, outer, width, parent)
+        case Listing():
+            return _lay_listing(setter, block, outer, width, parent)
+        case Table():
+            return lay_table(setter, block, outer, width, parent, _lay_cell)
+        case Field():
+            return lay_field(setter, block, outer, width, parent)
+        case FirstFit():
+            return _lay_first_fit(setter, block, outer, width, parent)
+    return NOTHING
+
+
+def in_flow(setter: Setter, box: Box, type: Type) -> tuple[list[Block], list[Block]]:
+    """A box's printed blocks: those that flow, and those that have a place of their own."""
+    flowing: list[Block] = []
+    placed: list[Block] = []
+    for block in box.blocks:
+        if not (isinstance(block, Box) and block.only == "screen"):
+            style = setter.dress(type, block.style)[1]
+            (flowing if style.x is None and style.y is None else placed).append(block)
+    return flowing, placed
+
+
+def lay_box(setter: Setter, box: Box, outer: Type, room: float, parent: Tag | None) -> Laid:
+    style = setter.dress(outer, box.style)[1]
+    width = min(own_width(setter, box, outer, style) or room, room)
+    if box.role:
+        parent = None if box.role == "decoration" else tag_under(parent, _TAGS.get(box.role, "Div"))
+    return _frame(setter, box, outer, width, parent, "", (room - width) * SHARE_LEFT[outer.align])
+
+
+def _lay_cell(setter: Setter, cell: Box, outer: Type, width: float, tag: Tag | None, under: str) -> Laid:
+    framed = _frame(setter, cell, outer, width, tag, under, 0)
+    if tag and not (cell.blocks and isinstance(cell.blocks[0], Paragraph) and cell.blocks[0].spans):
+        return structs.replace(framed, behind=lambda out, _: out.append(Blank(tag)))
+    return framed
+
+
+def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None, under: str, offset: float) -> Framed:
+    type, style = setter.dress(outer, box.style, under)
+    pad = top, right, bottom, left = padding(style)
+    flowing, placed = in_flow(setter, box, type)
+    lay_content = partial(_lay_row if box.row else _lay_column, setter, flowing, style, width - left - right, tag)
+    if style.height is None:
+        content = lay_content(type)
+        height = max(content.height + top + bottom, (style.min_height or 0) * MM)
+    else:
+        height = style.height * MM
+        content = shrink_to_fit(setter, lay_content, type, style.shrink, height - top - bottom)
+        if (excess := content.height + top + bottom - height) > SLACK:
+            setter.faults.append(overflow(flowing, excess / max(content.height, excess), box.source))
+    return Framed(
+        height,
+        flow_of(style, outer.scale),
+        content,
+        offset,
+        width,
+        pad,
+        decoration_of(setter, style),
+        keep=bool(style.keep),
+        fixed=style.height is not None,
+        behind=_behind(setter, box, type, tag) if box.backdrop or box.anchor else None,
+        floats=tuple([_float(setter, block, type, width, tag) for block in placed]),
+        upside_down=bool(style.upside_down),
+    )
+
+
+def _behind(setter: Setter, box: Box, type: Type, tag: Tag | None) -> Callable[[Output, Area], None]:
+    backdrop = box.backdrop and artwork(setter, box.backdrop, type, tag)
+
+    def draw(out: Output, area: Area) -> None:
+        if box.anchor:
+            out.append(Anchor(box.anchor, area.y))
+        if backdrop:
+            inset = padding(backdrop.style)[0]
+            backdrop.place(out, area.grown(-inset, -inset))
+
+    return draw
+
+
+def _float(setter: Setter, block: Block, type: Type, room: float, tag: Tag | None) -> Float:
+    style = setter.dress(type, block.style)[1]
+    x, y = (style.x or 0) * MM, (style.y or 0) * MM
+    width = own_width(setter, block, type, style) or room - abs(x)
+    return Float(x, y, width, lay(setter, block, type, width, tag))
+
+
+def _lay_column(setter: Setter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type) -> Laid:
+    children = [lay(setter, block, type, width, tag) for block in blocks]
+    return stack(children, (style.gap or 0) * MM * type.scale, SHARE_ABOVE[style.valign])
+
+
+def _lay_row(setter: Setter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type) -> Laid:
+    gap = (style.gap or 0) * MM
+    room = width - gap * (len(blocks) - 1)
+    widths = row_widths(setter, blocks, type, room)
+    x, cells = (room - sum(widths)) * SHARE_LEFT[type.align], []
+    for block, own in zip(blocks, widths, strict=True):
+        cells.append((x, lay(setter, block, type, own, tag)))
+        x += own + gap
+    return row(cells, Flow(), SHARE_ABOVE[style.valign] if style.valign else None)
+
+
+def _lay_listing(setter: Setter, listing: Listing, outer: Type, width: float, parent: Tag | None) -> Laid:
+    type, style = setter.dress(outer, listing.style, "list")
+    marker_style = Style("list.number" if listing.ordered else "list.bullet")
+    markers = [Paragraph((Span(item.marker, listing.source),), marker_style) for item in listing.items]
+    widest = max((paragraph_widths(setter, marker, type)[1] for marker in markers), default=0) + SLACK
+    margin, gap = padding(style)[3], (style.gap or 0) * MM * type.scale
+    indent = margin + widest + 0.5 * setter.size(type)
+    tag, items, last = tag_under(parent, "L"), [], len(markers) - 1
+    for at, (item, marker) in enumerate(zip(listing.items, markers, strict=True)):
+        item_tag = tag_under(tag, "LI")
+        label = lay_paragraph(setter, marker, type, widest, tag_under(item_tag, "Lbl"))
+        body = _lay_column(setter, item.blocks, Style(), width - indent, tag_under(item_tag, "LBody"), type)
+        lonely = at == last - 1 and body.height < 2 * label.height
+        items.append(row([(margin, label), (indent, body)], Flow(keep_next=lonely), 0, keep=False))
+    return structs.replace(stack(items, gap), flow=flow_of(style, type.scale))
+
+
+def _lay_first_fit(setter: Setter, choice: FirstFit, outer: Type, width: float, parent: Tag | None) -> Laid:
+    for option in choice.options:
+        laid, faults = setter.attempt(partial(lay_box, setter, option.box, outer, width, parent))
+        if all(fault.kind != "overflow" for fault in faults):
+            if option.note:
+                faults.append(Fault("note", Problem("note", str(option.note), option.note.source)))
+            break
+    if subject := choice.subject:
+        message = f'the text of "{subject}" does not fit'
+        faults = [
+            Fault("overflow", structs.replace(fault.problem, message=message, source=subject.source))
+            if fault.kind == "overflow" and fault.problem
+            else fault
+            for fault in faults
+        ]
+    setter.faults += faults
+    return laid

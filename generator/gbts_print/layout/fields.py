@@ -1,0 +1,44 @@
+"""Places to write and boxes to tick."""
+
+from gbts_print.document.nodes import Field
+from gbts_print.layout.blocks import SLACK, Laid, Output, flow_of
+from gbts_print.layout.pages import Area, Panel, Rule, Stroke, Tag, Widget, tag_under
+from gbts_print.layout.paper import MM
+from gbts_print.layout.setter import Setter, Type
+
+_WHITE = (255, 255, 255)
+
+
+class Blanks(Laid, frozen=True):
+    field: Field
+    width: float
+    pitch: float
+    """The least distance between ruled lines, or the side of a tick box."""
+    stroke: Stroke | None
+    size: float
+    tag: Tag | None
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        if self.field.kind == "tick":
+            area = Area(x, y + (self.height - self.pitch) / 2, self.pitch, self.pitch)
+            out.append(Panel(area, _WHITE, self.stroke, self.pitch / 8))
+        else:
+            area = Area(x, y, self.width, height if self.flow.grow else self.height)
+            count = int((area.height + SLACK) / self.pitch)
+            ruled = [y + area.height * (line + 1) / count for line in range(count)]
+            out += [Rule(x, at, x + self.width, at, self.stroke) for at in ruled if self.stroke]
+        if self.tag:
+            multiline = self.field.lines > 1 or area.height > 1.5 * self.pitch
+            out.append(Widget(area, self.field.kind, self.field.label, multiline, self.size, self.tag))
+
+
+def lay_field(setter: Setter, field: Field, outer: Type, width: float, parent: Tag | None) -> Laid:
+    type, style = setter.dress(outer, field.style)
+    size = setter.size(type)
+    if field.kind == "tick":
+        pitch, height = 0.95 * size, size * type.leading
+    else:
+        pitch = (style.gap or 8) * MM
+        height = min(field.lines, int(0.8 * setter.page_height / pitch)) * pitch
+    tag = tag_under(parent, "Form", field.label)
+    return Blanks(height, flow_of(style, type.scale), field, width, pitch, setter.stroke(style), size, tag)

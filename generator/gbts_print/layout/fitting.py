@@ -1,0 +1,54 @@
+"""Makes content fit a given height by shrinking its type, and says whose words are too many when it cannot."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from msgspec import structs
+
+from gbts_print.document.nodes import Block, Paragraph, Span, walk
+from gbts_print.layout.blocks import SLACK, Laid
+from gbts_print.layout.setter import Fault, Setter, Type
+from gbts_print.problems import Problem, Source
+
+_STEPS = 3
+_LEAST_SCALE = 0.2
+
+
+def shrink_to_fit(setter: Setter, lay: Callable[[Type], Laid], type: Type, floor: float | None, room: float) -> Laid:
+    """The content in about the largest type that fits with no word cut; failing that, in the smallest."""
+
+    def trial(scale: float) -> tuple[Laid, list[Fault], bool]:
+        scaled = structs.replace(type, scale=type.scale * scale, floor=floor) if scale < 1 else type
+        laid, faults = setter.attempt(lambda: lay(scaled))
+        return laid, faults, laid.height <= room + SLACK and all(fault.kind == "note" for fault in faults)
+
+    best = trial(1)
+    if floor and not best[2]:
+        # Headings go on shrinking after the text has reached the floor.
+        small, large = max(0.9 * floor / max(setter.size(type), floor), _LEAST_SCALE), 1.0
+        best = trial(small)
+        for _ in range(_STEPS + (small < 0.5) if best[2] else 0):
+            middle = (small + large) / 2
+            if (attempt := trial(middle))[2]:
+                best, small = attempt, middle
+            else:
+                large = middle
+    setter.faults += best[1]
+    return best[0]
+
+
+def overflow(blocks: Iterable[Block], excess: float, fallback: Source) -> Fault:
+    """Blames the designer's longest text among the blocks. `excess` is the share of their height that is too much."""
+    spans = [span for block in walk(blocks) if isinstance(block, Paragraph) for span in block.spans]
+    lengths: dict[Source, int] = {}
+    for span in spans:
+        if not span.source.bundled:
+            lengths[span.source] = lengths.get(span.source, 0) + len(span.text)
+    source = max(lengths, key=lengths.__getitem__, default=fallback)
+    cut = max(math.ceil(excess * sum(map(_word_count, spans))), 1)
+    message = "this text does not fit in its place on the page"
+    return Fault("overflow", Problem("error", message, source, f"cut about {cut} word{'s' * (cut > 1)}"))
+
+
+def _word_count(span: Span) -> float:
+    return max(len(span.text.split()), len(span.text) / 8)

@@ -1,0 +1,180 @@
+"""Finds a font for each character and has HarfBuzz shape it, once for each distinct word."""
+
+import unicodedata
+from functools import lru_cache
+
+import uharfbuzz as hb
+from icu4py.breakers import CharacterBreaker
+from msgspec import Struct
+
+from gbts_print.document.look import Family, FontFile
+
+EM = 1000
+"""Glyphs are measured in thousandths of the type size, as PDF measures them."""
+
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+_JOINER = "\u2060"
+
+PlacedGlyph = tuple[int, str, tuple[int, int, int, int]]
+"""A glyph's number, the typed text that it stands for, and its x and y offsets and advances."""
+
+
+class Font:
+    """One font file."""
+
+    def __init__(self, file: FontFile) -> None:
+        self.data = file if isinstance(file, bytes) else file.read_bytes()
+        self.shaper = hb.Font(hb.Face(self.data))
+        self.shaper.scale = EM, EM
+
+    def has(self, character: str) -> bool:
+        return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+
+@lru_cache(maxsize=64)
+def open_font(file: FontFile) -> Font:
+    return Font(file)
+
+
+class Face(Struct, frozen=True, eq=False):
+    """A font as one voice uses it. Where its family lacks a bold or an italic, the painter imitates one."""
+
+    font: Font
+    features: dict[str, bool]
+    embolden: bool
+    slant: bool
+
+
+class Shaped(Struct, frozen=True, eq=False, gc=False):
+    face: Face
+    typed: str
+    shown: str
+    glyphs: list[PlacedGlyph]
+    tracking: int
+    width: int
+    space: int
+    """How much of the width is trailing spaces."""
+    stretches: bool
+    """Whether a justified line may widen the gap after it."""
+
+
+def is_wide(character: str) -> bool:
+    """Chinese characters and their punctuation."""
+    return character >= "\u2e80" and unicodedata.east_asian_width(character) in "WF" and not _is_symbol(character)
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
+
+
+def graphemes(text: str) -> list[str]:
+    return list(CharacterBreaker(text, "en"))
+
+
+def _is_symbol(character: str) -> bool:
+    return unicodedata.category(character) == "So"
+
+
+def _needs_no_glyph(character: str) -> bool:
+    """Joiners and variation selectors print nothing, and HarfBuzz makes any kind of space from the plain one."""
+    selector = "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
+    return selector or unicodedata.category(character) in ("Cf", "Zs")
+
+
+class Typeface:
+    """A list of families in one weight and slope. A font is opened only when a character calls for it."""
+
+    def __init__(self, families: tuple[Family, ...], bold: bool, italic: bool, tracking: int) -> None:
+        self._families, self._bold, self._italic, self._tracking = families, bold, italic, tracking
+        self._faces: dict[int, Face] = {}
+        self._words: dict[tuple[str, str], tuple[Shaped, ...]] = {}
+        self._in_first: set[str] = set()
+        self.unprintable: set[str] = set()
+        """The characters met so far that no font has, or that run from right to left."""
+
+    def shape(self, typed: str, shown: str) -> tuple[Shaped, ...]:
+        """Glyphs for `shown` that copy out of a PDF as `typed`, which has the same length."""
+        found = self._words.get((typed, shown))
+        if found is None:
+            found = self._words[typed, shown] = tuple(
+                self._shape_run(self._face(index), typed[start:end], shown[start:end])
+                for index, start, end in self._runs(shown)
+            )
+        return found
+
+    def _face(self, index: int) -> Face:
+        if index not in self._faces:
+            family, bold, italic = self._families[index], self._bold, self._italic
+            choices = (
+                (family.bold_italic if bold and italic else None, False, False),
+                (family.italic if italic else None, bold, False),
+                (family.bold if bold else None, False, italic),
+                (family.regular, bold, italic),
+            )
+            file, embolden, slant = next((file, *imitate) for file, *imitate in choices if file)
+            features = dict.fromkeys(family.features, True) | ({"liga": False} if self._tracking else {})
+            self._faces[index] = Face(open_font(file), features, embolden, slant and not family.upright)
+        return self._faces[index]
+
+    def _covers(self, index: int, text: str) -> bool:
+        font, without = self._face(index).font, self._families[index].without
+        return all((font.has(c) and c not in without) or _needs_no_glyph(c) for c in text)
+
+    def _first_covering(self, text: str) -> int | None:
+        return next((index for index in range(len(self._families)) if self._covers(index, text)), None)
+
+    def _runs(self, text: str) -> list[tuple[int, int, int]]:
+        """Stretches of the text, each with the first family that has all of it."""
+        if self._in_first.issuperset(text):
+            return [(0, 0, len(text))]
+        self.unprintable.update(filter(is_right_to_left, text))
+        self._in_first.update(c for c in text if self._covers(0, c))
+        lacking = set(text) - self._in_first
+        # A word with one rare accent looks better wholly in the next font than patched from two.
+        if all(c.isalpha() and not is_wide(c) for c in lacking) and (whole := self._first_covering(text)) is not None:
+            return [(whole, 0, len(text))]
+        runs: list[tuple[int, int, int]] = []
+        start = 0
+        for cluster in graphemes(text):
+            for piece in (cluster,) if self._first_covering(cluster) is not None else cluster:
+                index, end = self._first_covering(piece), start + len(piece)
+                if index is None:
+                    self.unprintable.add(piece)
+                elif runs and runs[-1][0] == index and runs[-1][2] == start:
+                    runs[-1] = index, runs[-1][1], end
+                else:
+                    runs.append((index, start, end))
+                start = end
+        return runs
+
+    def _shape_run(self, face: Face, typed: str, shown: str) -> Shaped:
+        buffer = hb.Buffer()
+        buffer.add_str(shown)
+        buffer.guess_segment_properties()
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        hb.shape(face.font.shaper, buffer, face.features)
+        infos = buffer.glyph_infos
+        positions = [glyph.position for glyph in buffer.glyph_positions or ()]
+        texts = _texts(typed, [info.cluster for info in infos])
+        glyphs = list(zip([info.codepoint for info in infos], texts, positions, strict=True))
+        advances = [position[2] + self._tracking for position in positions]
+        spaces = len(shown) - len(shown.rstrip(" "))
+        space = sum(advances[-spaces:]) if spaces else 0
+        stretches = bool(spaces) or (bool(shown) and is_wide(shown[-1]))
+        return Shaped(face, typed, shown, glyphs, self._tracking, sum(advances), space, stretches)
+
+
+def _texts(typed: str, clusters: list[int]) -> list[str]:
+    """Share the typed characters out among the glyphs, so that every glyph has some and none is lost."""
+    if len(clusters) == len(typed) == len(set(clusters)):
+        return list(typed)
+    starts = sorted(set(clusters))
+    texts: list[str] = []
+    for number, start in enumerate(starts):
+        text = typed[start if number else 0 : starts[number + 1] if number + 1 < len(starts) else None]
+        count = clusters.count(start)
+        if count > len(text):
+            text = unicodedata.normalize("NFD", text).ljust(count, _JOINER)
+        texts += [*text[: count - 1], text[count - 1 :]]
+    return texts

@@ -1,0 +1,107 @@
+"""The padding, fill and border around a block."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct, structs
+
+from gbts_print.document.look import Rgb
+from gbts_print.document.style import Edges, Style
+from gbts_print.layout.blocks import SLACK, Laid, Output, Pending
+from gbts_print.layout.pages import Area, Item, Panel, Rule, Stroke, UpsideDown
+from gbts_print.layout.paper import MM
+from gbts_print.layout.setter import Setter
+
+NO_PAD: Edges = (0, 0, 0, 0)
+
+
+def padding(style: Style) -> Edges:
+    top, right, bottom, left = style.pad or NO_PAD
+    return top * MM, right * MM, bottom * MM, left * MM
+
+
+class Decoration(Struct, frozen=True):
+    fill: Rgb | None
+    stroke: Stroke | None
+    sides: str | None
+    radius: float
+
+    def draw(self, out: Output, area: Area) -> None:
+        if self.fill or (self.stroke and not self.sides):
+            radius = min(self.radius, area.width / 2, area.height / 2)
+            out.append(Panel(area, self.fill, None if self.sides else self.stroke, radius))
+        if self.stroke and self.sides:
+            left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
+            ends = {
+                "top": (left, top, right, top),
+                "right": (right, top, right, bottom),
+                "bottom": (left, bottom, right, bottom),
+                "left": (left, top, left, bottom),
+            }
+            out += [Rule(*ends[side], self.stroke) for side in self.sides.split()]
+
+
+def decoration_of(setter: Setter, style: Style) -> Decoration | None:
+    fill, stroke = setter.fill(style.fill), setter.stroke(style)
+    return Decoration(fill, stroke, style.sides, (style.radius or 0) * MM) if fill or stroke else None
+
+
+class Float(Struct, frozen=True):
+    """A block outside the flow. A negative offset counts from the right or the bottom."""
+
+    x: float
+    y: float
+    width: float
+    laid: Laid
+
+
+class Framed(Laid, frozen=True):
+    content: Laid
+    offset: float
+    width: float
+    pad: Edges
+    decoration: Decoration | None
+    keep: bool = False
+    fixed: bool = False
+    """Its height was given, so it neither stretches nor breaks."""
+    behind: Callable[[Output, Area], None] | None = None
+    floats: tuple[Float, ...] = ()
+    upside_down: bool = False
+
+    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
+        if self.fixed or (self.keep and self.height <= page + SLACK and not force):
+            return None
+        edges = self.pad[0] + self.pad[2]
+        halves = self.content.split(room - edges, page - edges, force)
+        if not halves or halves[0].height + edges > room + SLACK:
+            return None
+        head, tail = halves
+        return (
+            structs.replace(self, content=head, height=head.height + edges),
+            structs.replace(self, content=tail, height=tail.height + edges, keep=False, behind=None, floats=()),
+        )
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        area = Area(x + self.offset, y, self.width, self.height if self.fixed and not self.flow.grow else height)
+        inner: Output = [] if self.upside_down else out
+        if self.decoration:
+            self.decoration.draw(inner, area)
+        if self.behind:
+            self.behind(inner, area)
+        top, _, bottom, left = self.pad
+        self.content.draw(inner, area.x + left, y + top, area.height - top - bottom)
+        for float_ in self.floats:
+            across = float_.x if float_.x >= 0 else area.width + float_.x - float_.width
+            down = float_.y if float_.y >= 0 else area.height + float_.y - float_.laid.height
+            float_.laid.draw(inner, area.x + across, y + down, float_.laid.height)
+        if self.upside_down:
+            out.append(Pending(lambda pages: [UpsideDown(area, resolved(inner, pages))]))
+
+
+def resolved(out: Output, pages: Mapping[str, int]) -> list[Item]:
+    items: list[Item] = []
+    for item in out:
+        if isinstance(item, Pending):
+            items += item.resolve(pages)
+        else:
+            items.append(item)
+    return items

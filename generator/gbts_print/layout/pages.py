@@ -1,0 +1,156 @@
+"""What layout makes: pages of placed things, each tied to its place in the reading order."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gbts_print.document.art import Bitmap, Drawing
+from gbts_print.document.look import Look, Rgb
+from gbts_print.layout.fonts import Face, Shaped
+
+
+class Tag(Struct, frozen=True, eq=False):
+    """A node of the structure that a screen reader follows. Where a tag is None, the thing is decoration."""
+
+    role: str
+    parent: "Tag | None"
+    alt: str = ""
+    heads: Literal["", "Row", "Column"] = ""
+
+
+def tag_under(parent: Tag | None, role: str, alt: str = "", heads: Literal["", "Row", "Column"] = "") -> Tag | None:
+    return Tag(role, parent, alt, heads) if parent else None
+
+
+class Area(Struct, frozen=True):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, x: float, y: float) -> "Area":
+        return Area(self.x - x, self.y - y, self.width + 2 * x, self.height + 2 * y)
+
+
+class Run(Struct, frozen=True, gc=False):
+    """Glyphs of one face on one baseline."""
+
+    x: float
+    y: float
+    face: Face
+    size: float
+    colour: Rgb
+    shapes: list[Shaped]
+    stretch: float
+    """Added after each shape that stretches, to justify the line."""
+    tag: Tag | None
+
+
+class Stroke(Struct, frozen=True):
+    colour: Rgb
+    width: float
+    dash: float = 0
+
+
+class Panel(Struct, frozen=True):
+    area: Area
+    fill: Rgb | None
+    stroke: Stroke | None = None
+    radius: float = 0
+
+
+class Rule(Struct, frozen=True):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    stroke: Stroke
+
+
+class Inking(Struct, frozen=True):
+    """How a drawing's paints become colours."""
+
+    look: Look
+    current: Rgb
+    outline: float = 0
+    """For line art: the width of the outlines that stand for its fills, in the drawing's own units."""
+
+
+class PlacedDrawing(Struct, frozen=True):
+    drawing: Drawing
+    inking: Inking
+    area: Area
+    clip: Area | None
+    tag: Tag | None
+
+
+class PlacedBitmap(Struct, frozen=True):
+    bitmap: Bitmap
+    pale: bool
+    area: Area
+    clip: Area | None
+    tag: Tag | None
+
+
+class UpsideDown(Struct, frozen=True):
+    area: Area
+    items: "list[Item]"
+
+
+class Blank(Struct, frozen=True):
+    """Holds a table cell's place in the structure, even when nothing is printed in it."""
+
+    tag: Tag
+
+
+class Link(Struct, frozen=True):
+    area: Area
+    target: str
+    label: str
+    tag: Tag
+
+
+class Widget(Struct, frozen=True):
+    area: Area
+    kind: Literal["text", "tick"]
+    label: str
+    multiline: bool
+    size: float
+    tag: Tag
+
+
+class Anchor(Struct, frozen=True):
+    """Where a link lands. With a level, it is a heading and can be a bookmark."""
+
+    name: str
+    y: float
+    title: str = ""
+    level: int = 0
+
+
+Item = Run | Panel | Rule | PlacedDrawing | PlacedBitmap | UpsideDown | Blank | Link | Widget | Anchor
+
+
+class Page(Struct, frozen=True, eq=False):
+    width: float
+    height: float
+    items: list[Item]
+    name: str = ""
+
+
+class Placement(Struct, frozen=True):
+    page: Page
+    x: float
+    y: float
+    clip: Area | None = None
+    upside_down: bool = False
+
+
+class Sheet(Struct, frozen=True):
+    """One page of a PDF."""
+
+    width: float
+    height: float
+    placements: tuple[Placement, ...]
+    bleed: float = 0
+    """How much of each edge is trimmed off."""

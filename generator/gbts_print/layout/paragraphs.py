@@ -1,0 +1,139 @@
+"""A paragraph as lines, broken across pages without widows or orphans."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from msgspec import structs
+
+from gbts_print.document.nodes import Paragraph, words_of
+from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
+from gbts_print.layout.fonts import EM, Shaped
+from gbts_print.layout.lines import Line, Measure, balanced, fill_lines
+from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
+from gbts_print.layout.setter import Fault, Setter, Type
+from gbts_print.layout.words import NO_WORD, Pen, Word, set_words
+from gbts_print.problems import Problem
+
+_FEWEST_LINES = 2
+_BASELINE = 0.31
+"""How far below the middle of its line the baseline sits, in ems. It centres capitals and digits."""
+_WIDEST_GAP = 0.8
+"""A line whose spaces would each grow by more ems than this is left unjustified."""
+SHARE_LEFT = {"left": 0, "justify": 0, "centre": 0.5, "right": 1}
+
+
+class Lines(Laid, frozen=True):
+    lines: list[Line]
+    measure: Measure
+    leading: float
+    left: float
+    """The share of a short line's spare width that goes to its left."""
+    tag: Tag | None
+    anchor: Anchor | None
+    waits: bool
+    """It shows a page number, which is not known until all pages are laid."""
+
+    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
+        fitting = int((room + SLACK) / self.leading)
+        count = min(fitting, len(self.lines) - _FEWEST_LINES)
+        if count > _FEWEST_LINES and self.lines[count - 1].hyphenated:
+            count -= 1
+        if count < _FEWEST_LINES or (self.flow.keep_next and len(self.lines) <= 2 * _FEWEST_LINES):
+            count = fitting if force else 0
+        if count < 1:
+            return None
+        head = structs.replace(self, lines=self.lines[:count], height=count * self.leading)
+        return head, structs.replace(self, lines=self.lines[count:], height=self.height - head.height, anchor=None)
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        if self.anchor:
+            out.append(structs.replace(self.anchor, y=y))
+        baseline = y + self.leading / 2 + _BASELINE * self.measure.size
+        for line in self.lines:
+            if self.waits:
+                out.append(Pending(partial(self._with_page_numbers, line, x, baseline)))
+            else:
+                out += self._runs(line, x, baseline)
+            baseline += self.leading
+
+    def _with_page_numbers(self, line: Line, x: float, baseline: float, pages: Mapping[str, int]) -> list[Item]:
+        words = []
+        for word in line.words:
+            filled = NO_WORD
+            for pen, shaped in word.parts:
+                number = str(pages[pen.page_of]) if pen.page_of else ""
+                filled += pen[number or shaped.typed, number or shaped.shown]
+            words.append(filled)
+        width = sum(word.width for word in words) - words[-1].space
+        return self._runs(structs.replace(line, words=words, width=width), x, baseline)
+
+    def _runs(self, line: Line, x: float, baseline: float) -> list[Item]:
+        spare, stretch = self.measure.width - line.width, 0.0
+        if self.measure.justify and (spare < 0 or not line.last):
+            gaps = sum([word.stretches for word in line.words[:-1]])
+            if gaps and spare / gaps < _WIDEST_GAP * self.measure.size:
+                stretch = spare / gaps
+        x += spare * self.left
+        items: list[Item] = []
+        groups = _voices(line.words)
+        for pen, shapes in groups:
+            tag = tag_under(self.tag, "Link") if pen.link else self.tag
+            items.append(Run(x, baseline, shapes[0].face, pen.size, pen.colour, shapes, stretch, tag))
+            if len(groups) > 1 or pen.link:
+                width = sum([shaped.width * pen.size / EM + stretch * shaped.stretches for shaped in shapes])
+                if pen.link and tag:
+                    area = Area(x, baseline - 0.9 * pen.size, width, 1.2 * pen.size)
+                    items.append(Link(area, pen.link, "".join(shaped.typed for shaped in shapes), tag))
+                x += width
+        return items
+
+
+def _voices(words: list[Word]) -> list[tuple[Pen, list[Shaped]]]:
+    """The line's shapes, grouped wherever the pen and the face stay the same."""
+    groups: list[tuple[Pen, list[Shaped]]] = []
+    shapes: list[Shaped] = []
+    last_pen = last_face = None
+    for word in words:
+        for pen, shaped in word.parts:
+            if pen is not last_pen or shaped.face is not last_face:
+                last_pen, last_face, shapes = pen, shaped.face, []
+                groups.append((pen, shapes))
+            shapes.append(shaped)
+    return groups
+
+
+def _words(setter: Setter, paragraph: Paragraph, type: Type) -> tuple[list[Word], float]:
+    pens = [setter.pen(type, span) for span in paragraph.spans]
+    words = set_words(paragraph.spans, pens, setter.language, setter.problems)
+    return words, max([pen.size for pen in pens], default=setter.size(type))
+
+
+def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: float, parent: Tag | None) -> Laid:
+    type, style = setter.dress(outer, paragraph.style)
+    words, size = _words(setter, paragraph, type)
+    justify = type.align == "justify" and setter.look.justified
+    measure = Measure(width, size, justify, type.hyphenate and setter.look.justified, setter.language)
+    lines = fill_lines(words, measure)
+    if any(line.strained for line in lines):
+        setter.faults.append(Fault("cut word"))
+        if any(line.strained and line.width > width + SLACK for line in lines):
+            source = next((span for span in paragraph.spans if not span.source.bundled), paragraph.spans[0]).source
+            hint = "use fewer columns, or fewer lists inside lists"
+            setter.faults.append(Fault("overflow", Problem("error", "there is no room for this text", source, hint)))
+    elif 1 < len(lines) <= 4 and (paragraph.level or type.align == "centre"):
+        lines = balanced(words, lines, measure)
+    tag = tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
+    anchor = Anchor(paragraph.anchor, 0, words_of(paragraph), paragraph.level) if paragraph.anchor else None
+    waits = any(span.page_of for span in paragraph.spans)
+    leading, flow = size * type.leading, flow_of(style, type.scale)
+    return Lines(len(lines) * leading, flow, lines, measure, leading, SHARE_LEFT[type.align], tag, anchor, waits)
+
+
+def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
+    """Its widest word, and its width if no line were wrapped."""
+    words, _ = _words(setter, paragraph, setter.dress(outer, paragraph.style)[0])
+    longest = line = 0.0
+    for word in words:
+        longest = max(longest, line + word.width - word.space)
+        line = 0 if word.ends_line else line + word.width
+    return max((word.width - word.space for word in words), default=0), longest

@@ -1,0 +1,74 @@
+"""A table as rows under a head that repeats on every page."""
+
+from collections.abc import Callable
+from itertools import accumulate
+
+from msgspec import structs
+
+from gbts_print.document.nodes import Box, Table
+from gbts_print.document.style import Style
+from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, flow_of, row, stack
+from gbts_print.layout.frames import NO_PAD, Framed, decoration_of
+from gbts_print.layout.pages import Tag, tag_under
+from gbts_print.layout.setter import Setter, Type
+from gbts_print.layout.widths import column_widths
+
+_MOST_GROWTH = 1.5
+
+LayCell = Callable[[Setter, Box, Type, float, Tag | None, str], Laid]
+
+
+class Rows(Laid, frozen=True):
+    head: Laid
+    repeated_head: Laid
+    body: Laid
+
+    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
+        halves = self.body.split(room - self.head.height, page - self.head.height, force)
+        if not halves:
+            return None
+        first, rest = halves
+        return (
+            structs.replace(self, body=first, height=self.head.height + first.height),
+            structs.replace(self, body=rest, height=self.head.height + rest.height, head=self.repeated_head),
+        )
+
+    def draw(self, out: Output, x: float, y: float, height: float) -> None:
+        self.head.draw(out, x, y, self.head.height)
+        self.body.draw(out, x, y + self.head.height, min(height - self.head.height, self.body.height * _MOST_GROWTH))
+
+
+def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: Tag | None, lay_cell: LayCell) -> Laid:
+    type, style = setter.dress(outer, table.style, "table")
+    table_tag = tag_under(parent, "Table")
+
+    def part(name: str) -> str:
+        return " ".join(f"{base}.{name}" for base in ("table", *table.style.name.split()))
+
+    cell_styles = part("cell")
+    widths = column_widths(setter, [table.head, *table.rows] if table.head else table.rows, type, width, cell_styles)
+    offsets = [0, *accumulate(widths)]
+
+    def lay_row(cells: tuple[Box, ...], names: str, tag: Tag | None, own: Style, flow: Flow) -> Laid:
+        row_type, row_style = setter.dress(type, own, names)
+        row_tag, laid = tag_under(tag, "TR"), []
+        for cell, offset, cell_width in zip(cells, offsets, widths, strict=False):
+            heads = "Column" if cells is table.head else "Row" if cell.role == "header" else ""
+            cell_tag = tag_under(row_tag, "TH" if heads else "TD", heads=heads)
+            laid.append((offset, lay_cell(setter, cell, row_type, cell_width, cell_tag, cell_styles)))
+        content = row(laid, flow)
+        return Framed(content.height, flow, content, 0, width, NO_PAD, decoration_of(setter, row_style))
+
+    head = repeated = NOTHING
+    if table.head:
+        head, repeated = (lay_row(table.head, part("head"), tag, Style(), Flow()) for tag in (table_tag, None))
+    fills, last = (Style(fill=style.stripe), Style()), len(table.rows) - 1
+    body = stack(
+        [
+            # Neither the first row nor the last is left by itself on a page.
+            lay_row(cells, part("row"), table_tag, fills[at % 2], Flow(keep_next=last > 2 and at in (0, last - 1), grow=1))
+            for at, cells in enumerate(table.rows)
+        ]
+    )
+    rows = Rows(head.height + body.height, flow_of(style, type.scale), head, repeated, body)
+    return Framed(rows.height, rows.flow, rows, 0, width, NO_PAD, None, keep=True) if style.keep else rows

@@ -1,0 +1,143 @@
+"""Turns a paragraph's spans into measured words: the stretches between the places where a line may end."""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from icu4py.breakers import LineBreaker
+from msgspec import Struct
+
+from gbts_print.document.look import Rgb
+from gbts_print.document.nodes import Span
+from gbts_print.document.quotes import curled
+from gbts_print.layout.fonts import EM, Shaped, Typeface, graphemes, is_right_to_left
+from gbts_print.problems import Problems
+
+SOFT_HYPHEN = "\u00ad"
+_AS_SPACES = re.compile("[\t\n\r\v\f\x85\u2028\u2029]")
+_LINE_ENDS = ("\n", "\u2028", "\u2029")
+_LONGEST_WORD = 100
+"""A longer run of letters is cut into pieces, which keeps the work of breaking it in step with its length."""
+
+
+class Word(Struct, frozen=True, gc=False):
+    parts: "tuple[tuple[Pen, Shaped], ...]"
+    width: float
+    space: float
+    """How much of the width is trailing spaces, which hang past the end of a line."""
+    stretches: int
+    ends_line: bool = False
+
+    @property
+    def typed(self) -> str:
+        return "".join(shaped.typed for _, shaped in self.parts)
+
+    def __add__(self, other: "Word") -> "Word":
+        space = other.space + (self.space if other.width == other.space else 0)
+        stretches = self.stretches + other.stretches
+        return Word(self.parts + other.parts, self.width + other.width, space, stretches, other.ends_line)
+
+    def cut(self, index: int, hyphen: bool) -> "tuple[Word, Word]":
+        """The word in two, with `index` characters in the first."""
+        head, tail = NO_WORD, NO_WORD
+        for pen, shaped in self.parts:
+            typed, shown = shaped.typed, shaped.shown
+            if index >= len(typed):
+                head += pen[typed, shown]
+            elif index <= 0:
+                tail += pen[typed, shown]
+            else:
+                head += pen[typed[:index], shown[:index]]
+                tail += pen[typed[index:], shown[index:]]
+            index -= len(typed)
+        if hyphen:
+            # It copies out as a soft hyphen, so that the word stays as it was typed.
+            head += head.parts[-1][0][SOFT_HYPHEN, "-"]
+        return head, Word(tail.parts, tail.width, tail.space, tail.stretches, self.ends_line)
+
+
+NO_WORD = Word((), 0, 0, 0)
+
+
+class Pen(dict[tuple[str, str], Word]):
+    """A typeface at one size and colour, and the words that it has set, by their typed and shown text."""
+
+    def __init__(self, typeface: Typeface, size: float, colour: Rgb, caps: bool, link: str, page_of: str) -> None:
+        self.typeface, self.size, self.colour = typeface, size, colour
+        self.caps, self.link, self.page_of = caps, link, page_of
+
+    def __missing__(self, key: tuple[str, str]) -> Word:
+        typed, shown = key
+        ends_line = typed.endswith(_LINE_ENDS)
+        if not typed.isprintable():
+            typed, shown = _AS_SPACES.sub(" ", typed), _AS_SPACES.sub(" ", shown)
+        if self.caps:
+            shown = "".join(upper if len(upper := c.upper()) == 1 else c for c in shown)
+        parts, width, space, stretches = [], 0, 0, 0
+        for shaped in self.typeface.shape(typed, shown):
+            parts.append((self, shaped))
+            width, space, stretches = width + shaped.width, shaped.space, stretches + shaped.stretches
+        scale = self.size / EM
+        word = self[key] = Word(tuple(parts), width * scale, space * scale, stretches, ends_line)
+        return word
+
+
+def set_words(spans: Sequence[Span], pens: Sequence[Pen], language: str, problems: Problems) -> list[Word]:
+    texts = ["00" if span.page_of else span.text for span in spans]
+    typed = "".join(texts)
+    shown = curled(typed, language)
+    breaks = _breaks(shown, language)
+    words: list[Word] = []
+    start, joined = 0, False
+    for span, text, pen in zip(spans, texts, pens, strict=True):
+        if not text:
+            continue
+        end = start + len(text)
+        after = bisect_left(breaks, end)
+        edges = pairwise([start, *breaks[bisect_right(breaks, start) : after], end])
+        look = typed if span.code else shown
+        found = [pen[typed[a:b], look[a:b]] for a, b in edges]
+        if joined:
+            found[0] = words.pop() + found[0]
+        words += found
+        start, joined = end, breaks[after] != end
+        if pen.typeface.unprintable:
+            report_unprintable(span, pen.typeface, problems)
+    return words
+
+
+def _breaks(text: str, language: str) -> list[int]:
+    segments = list(LineBreaker(text, language))
+    if max(map(len, segments), default=0) > _LONGEST_WORD:
+        segments = [piece for segment in segments for piece in _pieces(segment)]
+    breaks = list(accumulate(map(len, segments)))
+    if SOFT_HYPHEN in text:
+        # Breaking there needs a visible hyphen, so it is left to hyphenation.
+        return [at for at in breaks if text[at - 1] != SOFT_HYPHEN or at == len(text)]
+    return breaks
+
+
+def _pieces(segment: str) -> list[str]:
+    if len(segment) <= _LONGEST_WORD:
+        return [segment]
+    letters = graphemes(segment)
+    return ["".join(letters[at : at + 8]) for at in range(0, len(letters), 8)]
+
+
+def report_unprintable(span: Span, typeface: Typeface, problems: Problems) -> None:
+    found = [character for character in dict.fromkeys(span.text) if character in typeface.unprintable]
+    if leftward := [character for character in found if is_right_to_left(character)]:
+        problems.error(
+            "right-to-left text cannot be typeset",
+            span.source.find(leftward[0]),
+            "write it in Latin letters, or put it in a picture",
+        )
+    elif found:
+        names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in found[:3])
+        problems.error(
+            f"no font has the character {names}{f' and {len(found) - 3} more' if len(found) > 3 else ''}",
+            span.source.find(found[0]),
+            "use another character, or name a font that has it under look: fonts",
+        )
