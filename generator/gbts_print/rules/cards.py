@@ -51,7 +51,12 @@ def _ranks(courts: str) -> tuple[Rank, ...]:
 STANDARD = Deck(
     "standard",
     _ranks("JQK"),
-    (Suit("hearts", "red", "♥"), Suit("diamonds", "red", "♦"), Suit("spades", "black", "♠"), Suit("clubs", "black", "♣")),
+    (
+        Suit("hearts", "red", "♥"),
+        Suit("diamonds", "red", "♦"),
+        Suit("spades", "black", "♠"),
+        Suit("clubs", "black", "♣"),
+    ),
 )
 TAROT = Deck(
     "tarot",

@@ -9,6 +9,14 @@ def cards_needed(rules: Ruleset, players: int, *, backgrounds: bool = False) -> 
     Jokers are no help, since each is set aside for good once it is played or turned up.
     """
     journey = max((turns for seats, turns in rules.turns.items() if seats <= players), default=rules.longest_journey)
+    return journey + _off_the_track(rules, players, backgrounds)
+
+
+def most_turns(rules: Ruleset, players: int, *, backgrounds: bool = False) -> int:
+    """The longest journey that the deck has the cards for."""
+    return len(rules.deck.ranks) * len(rules.deck.suits) - _off_the_track(rules, players, backgrounds)
+
+
+def _off_the_track(rules: Ruleset, players: int, backgrounds: bool) -> int:
     # Beside the ally's card, which is counted with the track, a turn lays out two more; a half or a double, three.
-    in_play = 3 if backgrounds else 2
-    return players * rules.hand + journey + max(rules.largest_draw, in_play)
+    return players * rules.hand + max(rules.largest_draw, 3 if backgrounds else 2)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from gbts_print.rules.cards import Card, Rank
+from gbts_print.rules.cards import Card, Deck, Rank
 from gbts_print.rules.ruleset import Ruleset
 
 Reason = Literal["higher", "lower", "tie", "ace_over_court", "court_under_ace"]
@@ -79,12 +79,17 @@ def beats(played: Rank, narrator: Rank, modifier: int = 0) -> bool:
     return compare(played, narrator, modifier) in WINNING
 
 
+def ranks_beaten(deck: Deck, rank: Rank) -> int:
+    """A card's strength: how many of the deck's ranks it `beats`."""
+    return len(deck.courts) if rank.value == ACE else rank.value - 1 - rank.court
+
+
 def recruits(rules: Ruleset, played: Card, ally: Card, sacrifice: bool = False) -> bool:
     return played.suit == ally.suit and (rules.sacrifice_recruits or not sacrifice)
 
 
 def resolve(rules: Ruleset, before: Journey, ally: Card, narrator: Card, played: Card, sacrifice: bool = False) -> Turn:
-    """Play out a scene. Number and suit are separate checks, so the ally can join in a scene that empties the counter."""
+    """Number and suit are separate checks, so the ally can join even in a scene that empties the counter."""
     reason = compare(played.rank, narrator.rank)
     won = reason in WINNING
     joins = recruits(rules, played, ally, sacrifice)
