@@ -22,8 +22,8 @@ def test_a_target_out_of_reach_gets_the_start_of_the_plateau():
 
 
 def test_a_narrower_question_gets_more_games():
-    assert plan(standard(), Question()).games == 600
-    assert plan(standard(), Question(players=(4,), styles=("win",))).games == 7200
+    assert plan(standard(), Question()).games == 500
+    assert plan(standard(), Question(players=(4,), styles=("win",))).games == 6000
     assert plan(standard(), Question(games=5)).games == 5
 
 

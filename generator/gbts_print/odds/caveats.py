@@ -11,9 +11,10 @@ def word(theme: Theme, key: str) -> str:
     return term.name if term else key
 
 
-def plural(theme: Theme, key: str) -> str:
+def how_many(theme: Theme, key: str) -> str:
+    """A heading for a number of these. The word may be in any language, so its plural is never guessed."""
     term = theme.words.get(key)
-    return term.plural or term.name if term else f"{key}s"
+    return (term.plural or f"{term.name} count") if term else f"{key}s"
 
 
 def percent(share: float) -> str:

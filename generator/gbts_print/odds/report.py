@@ -12,7 +12,7 @@ from gbts_print.rules.ruleset import Ruleset
 
 LENGTHS_TRIED = 20
 """Unless the journey is longer than this already."""
-DEFAULT_TURNS_IN_ALL = 144_000
+DEFAULT_TURNS_IN_ALL = 120_000
 """About a second and a half of play. A narrower question gets more games in that time, and so a closer answer."""
 
 

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from rich.cells import cell_len
 
-from gbts_print.odds.caveats import assumed, not_modelled, percent, plural, word
+from gbts_print.odds.caveats import assumed, how_many, not_modelled, percent, word
 from gbts_print.odds.report import Plan, Row
 from gbts_print.odds.simulate import Estimate
 from gbts_print.theme.model import Theme
@@ -20,11 +20,11 @@ def describe(theme: Theme, plan: Plan, rows: Sequence[Row]) -> str:
         _paragraph(f"{theme.title}: how the journey ends"),
         _figures(theme, rows),
         _chart_of_lengths(theme, rows[0]) if len(rows) == 1 else _chart_of_rows(rows),
-        _best_lengths(theme, plan, rows),
+        _best_lengths(plan, rows),
         _list("Styles of play", _styles(theme, plan)),
         _list("Assumed", assumed(theme, plan.question.assumptions)),
         _list("Not modelled", not_modelled(theme)),
-        _margins(theme, plan, rows),
+        _margins(plan, rows),
     )
     return "\n\n".join(text for part in parts if (text := "\n".join(part)))
 
@@ -36,7 +36,7 @@ def bar(odds: Estimate) -> str:
 
 
 def _figures(theme: Theme, rows: Sequence[Row]) -> Iterator[str]:
-    turns, counter, companions = plural(theme, "turn"), word(theme, "counter"), plural(theme, "companion")
+    turns, counter, companions = how_many(theme, "turn"), word(theme, "counter"), how_many(theme, "companion")
     lines = [
         ["", "", "", "", "Bitter-", "", _capital(counter), "Average"],
         ["Style", "Players", _capital(turns), "Success", "sweet", "Failure", "at 0", companions],
@@ -53,14 +53,14 @@ def _chart_of_rows(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _chart_of_lengths(theme: Theme, row: Row) -> Iterator[str]:
-    lines = [[_capital(plural(theme, "turn")), KEY, "Success"]]
+    lines = [[_capital(how_many(theme, "turn")), KEY, "Success"]]
     lines += ([str(odds.turns), bar(odds), _share(odds.success)] for odds in row.by_length)
     return _columns(lines, left=0)
 
 
-def _best_lengths(theme: Theme, plan: Plan, rows: Sequence[Row]) -> Iterator[str]:
+def _best_lengths(plan: Plan, rows: Sequence[Row]) -> Iterator[str]:
     target = percent(plan.question.target)
-    yield from _paragraph(f"The number of {plural(theme, 'turn')} that comes nearest to {target} success (--target):")
+    yield from _paragraph(f"The journey's length that comes nearest to {target} success (--target):")
     lines = [["", *(f"{sitting.players} players" for sitting in plan.sittings)]]
     for style in plan.question.styles:
         lines.append([style, *(_best_length(row) for row in rows if row.style == style)])
@@ -77,19 +77,19 @@ def _styles(theme: Theme, plan: Plan) -> list[str]:
     ally, companion = word(theme, "ally"), word(theme, "companion")
     winning = "the strongest card" if theme.rules.secret_narrator else "a card that wins the scene"
     meanings = {
-        "random": "any card, and never a sacrifice.",
-        "win": f"{winning} first, from the hand or by sacrificing any {companion}.",
-        "recruit": f"a card that recruits the {ally} first, then {winning}.",
+        "random": "plays any card, and never sacrifices.",
+        "win": f"prefers {winning}, and will sacrifice any {companion} for it.",
+        "recruit": f"prefers a card that recruits the {ally}, and after that {winning}.",
     }
     return [f"{style}: {meanings[style]}" for style in plan.question.styles]
 
 
-def _margins(theme: Theme, plan: Plan, rows: Sequence[Row]) -> list[str]:
+def _margins(plan: Plan, rows: Sequence[Row]) -> list[str]:
     shares = max(odds.margin for row in rows for odds in (row.odds, row.best))
     companions = max(row.odds.companions_margin for row in rows)
     return _paragraph(
         f"Margin of error, 19 times in 20: {shares * 100:.1f} percentage points either way, and {companions:.2f} for "
-        f"{plural(theme, 'companion')}. Each row is {plan.games:,} games with seed {plan.question.seed}; "
+        f"the average. Each row is {plan.games:,} games with seed {plan.question.seed}; "
         "four times as many (--games) halves the margin."
     )
 

@@ -1,0 +1,96 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from rich.cells import cell_len
+
+from gbts_print.cli.odds import command
+from gbts_print.problems import Refusal
+
+CAST = "characters:\n" + "".join(
+    f"  - {{rank: {rank}, colour: {colour}, name: {colour} {rank}}}\n"
+    for colour in ("red", "black")
+    for rank in range(1, 14)
+)
+ONE_ROW = ("--players", "4", "--style", "random")
+
+
+@pytest.fixture
+def odds(tmp_path):
+    def run(*options, theme=""):
+        (tmp_path / "theme.yaml").write_text(f"title: The Long Road\n{theme}\n{CAST}", encoding="utf-8")
+        return CliRunner().invoke(command, [str(tmp_path), "--games", "40", *options], catch_exceptions=False)
+
+    return run
+
+
+def test_one_table_and_one_style_give_a_json_object(odds):
+    found = json.loads(odds(*ONE_ROW, "--turns", "12", "--games", "500", "--json").stdout)
+    assert (found["players"], found["style"], found["turns"], found["games"]) == (4, "random", 12, 500)
+    assert found["success"] + found["bittersweet"] + found["failure"] == pytest.approx(1)
+    assert found["counter_empty"] == pytest.approx(0.693, abs=0.07)
+    assert found["companions_mean"] == pytest.approx(2.45, abs=0.2)
+    assert found["by_length"][11]["success"] == found["success"]
+
+
+def test_a_row_is_the_same_alone_as_in_the_whole_report(odds):
+    rows = json.loads(odds("--json").stdout)
+    assert [(row["players"], row["turns"]) for row in rows] == [(3, 9), (4, 8), (5, 10), (6, 12)] * 3
+    assert json.loads(odds(*ONE_ROW, "--json").stdout) == rows[1]
+    assert json.loads(odds(*ONE_ROW, "--json", "--seed", "1").stdout)["by_length"] != rows[1]["by_length"]
+
+
+def test_the_theme_sets_the_rules(odds):
+    theme = "counter: {name: Oil, start: 20}\nrules: {players: {min: 4, max: 4}, turns: 15}"
+    found = json.loads(odds("--style", "random", "--json", theme=theme).stdout)
+    assert (found["players"], found["turns"], found["counter_empty"]) == (4, 15, 0)
+
+
+@pytest.mark.parametrize(("options", "bars"), [((), 12), (ONE_ROW, 20)])
+def test_the_report_is_plain_ascii_that_fits_a_console(odds, options, bars):
+    result = odds(*options)
+    lines = result.stdout.splitlines()
+    assert result.stdout.isascii() and "\x1b" not in result.stdout and result.stderr == ""
+    assert max(map(len, lines)) < 80
+    assert sum(len(cell) == 50 and set(cell) <= set("#+.") for line in lines for cell in line.split()) == bars
+    assert "Margin of error" in result.stdout and "Not modelled" not in result.stdout
+
+
+def test_the_report_uses_the_themes_words_and_keeps_its_columns(odds):
+    theme = "counter: 信念之火\nwords: {turn: {name: jump, plural: jumps}, companion: bond, narrator: Void}"
+    report = odds(theme=theme).stdout
+    assert all(word in report for word in ("信念之火", "Jumps", "bond count", "the Void"))
+    assert not any(word in report.lower() for word in ("counter", "turn", "companion", "narrator"))
+    assert len({cell_len(line) for line in report.split("\n\n")[1].splitlines()}) == 1
+
+
+def test_it_names_what_it_cannot_model(odds):
+    theme = """
+jokers: [{name: Eclipse, text: Swap hands., counter: -1}]
+endings: {conditions: [mission, The lamp is still lit.]}
+sections:
+  - {title: Duels, text: Roll dice., replaces: resolution}
+  - {title: Care, text: Be kind., replaces: safety}
+"""
+    report = " ".join(odds("--story", "25", theme=theme).stdout.split())
+    assert all(words in report for words in ('"Eclipse"', "ending condition 2", '"Duels"', "25% of games (--story)"))
+    assert "Care" not in report and "weakness" not in report
+
+
+@pytest.mark.parametrize("typed", ["75", "75%", "0.75", "0,75", " 75 % "])
+def test_a_share_can_be_typed_in_any_usual_way(odds, typed):
+    assert json.loads(odds(*ONE_ROW, "--weakness", typed, "--json").stdout)["assumptions"]["weakness"] == 0.75
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["--games 0", "--games 1000001", "--turns 31", "--players 2", "--target 101", "--target nan", "--story often"],
+)
+def test_an_option_past_its_limit_is_wrong_usage(odds, typed):
+    result = odds(*typed.split())
+    assert result.exit_code == 2 and typed.split()[0] in result.stderr
+
+
+def test_a_theme_with_a_mistake_is_refused(odds):
+    with pytest.raises(Refusal, match="hnad"):
+        odds(theme="rules: {hnad: 2}")
