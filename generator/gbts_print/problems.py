@@ -1,11 +1,14 @@
 """A designer's mistakes, as values that say where they are and how to mend them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal
+from unicodedata import category, combining, east_asian_width
 
 from msgspec import Struct
 
 Severity = Literal["error", "warning", "note"]
+_WIDEST_EXCERPT = 100
 
 
 class Source(Struct, frozen=True):
@@ -36,6 +39,45 @@ class Problem(Struct, frozen=True):
     message: str
     source: Source | None = None
     hint: str = ""
+
+    def __str__(self) -> str:
+        """Where, what, the line itself with the place marked, and the hint."""
+        source = self.source
+        if source is None:
+            lines = [f"{self.severity}: {self.message}"]
+        else:
+            place = ":".join(str(part) for part in (source.file, source.line, source.column) if part)
+            lines = [f"{place}: {self.severity}: {f'{source.cell}: ' if source.cell else ''}{self.message}"]
+            lines += _excerpt(source)
+        if self.hint:
+            first, *rest = self.hint.split("\n")
+            lines += [f"  hint: {first}", *rest]
+        return "\n".join(map(printable, lines))
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which a stranger's theme could rewrite the terminal."""
+    return text if text.isprintable() else "".join(" " if category(c)[0] in "CZ" else c for c in text)
+
+
+def _excerpt(source: Source) -> list[str]:
+    if not (source.line and source.lines):
+        return []
+    line, column = source.lines[0], max(source.column - 1, 0)
+    start = max(column - _WIDEST_EXCERPT // 2, 0) if len(line) > _WIDEST_EXCERPT else 0
+    end = start + _WIDEST_EXCERPT
+    before = "…" * bool(start) + line[start:column]
+    lines = [f"{source.line:>5} | {before}{line[column:end]}{'…' * (end < len(line))}"]
+    if source.column:
+        marked = line[column : min(column + source.length, end)]
+        lines.append(
+            f"{'':>{max(len(str(source.line)), 5)}} | {' ' * _columns(before)}{'^' * max(_columns(marked), 1)}"
+        )
+    return lines
+
+
+def _columns(text: str) -> int:
+    return sum(2 if east_asian_width(c) in "WF" else not combining(c) for c in text)
 
 
 class Refusal(Exception):
@@ -70,6 +112,14 @@ class Problems:
 
     def note(self, message: str, source: Source | None = None, hint: str = "") -> None:
         self._found[Problem("note", message, source, hint)] = None
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Notes a refusal and goes on, so that one run reports everything."""
+        try:
+            yield
+        except Refusal as refused:
+            self.extend(refused.problems)
 
     @property
     def failed(self) -> bool:

@@ -1,9 +1,9 @@
 """The nodes of a Document. They say what is there and name its style; a writer decides where it goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from gbts_print.document.art import Art
 from gbts_print.document.style import Style
@@ -47,6 +47,8 @@ class Paragraph(Struct, frozen=True):
     level: int = 0
     """1 to 6 for a heading."""
     anchor: str = ""
+    language: str = ""
+    """Where it is not the Document's."""
 
 
 class Item(Struct, frozen=True):
@@ -179,3 +181,25 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
                 yield from walk(cell for row in (block.head, *block.rows) for cell in row)
             case FirstFit():
                 yield from walk([block.options[0].box])
+
+
+def with_paragraphs(blocks: Iterable[Block], change: Callable[[Paragraph], Paragraph]) -> tuple[Block, ...]:
+    """The blocks that Markdown makes, with each paragraph in them changed."""
+
+    def cells(row: tuple[Box, ...]) -> tuple[Box, ...]:
+        return tuple(structs.replace(cell, blocks=with_paragraphs(cell.blocks, change)) for cell in row)
+
+    def changed(block: Block) -> Block:
+        match block:
+            case Paragraph():
+                return change(block)
+            case Box():
+                return cells((block,))[0]
+            case Listing():
+                items = tuple(Item(item.marker, with_paragraphs(item.blocks, change)) for item in block.items)
+                return structs.replace(block, items=items)
+            case Table():
+                return structs.replace(block, head=cells(block.head), rows=tuple(map(cells, block.rows)))
+        return block
+
+    return tuple(map(changed, blocks))

@@ -53,7 +53,7 @@ class Style(Struct, frozen=True, cache_hash=True, rename="kebab"):
     sides: str | None = None
     dash: float | None = None
     radius: float | None = None
-    fit: Literal["contain", "cover", "repeat"] | None = None
+    fit: Literal["contain", "cover", "stretch", "repeat"] | None = None
 
     # Page breaks.
     keep: bool | None = None

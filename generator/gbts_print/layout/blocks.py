@@ -86,7 +86,7 @@ class Stack(Laid, frozen=True):
         return self._halves(children[: cut[0]], children[cut[0] :], self.height - cut[1]) if cut else None
 
     def _halves(self, head: Sequence[Laid], tail: Sequence[Laid], tail_height: float) -> tuple[Laid, Laid]:
-        return stack(head, self.gap), structs.replace(self, children=tail, height=tail_height)
+        return stack(head, self.gap, self.above), structs.replace(self, children=tail, height=tail_height)
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         spare = max(height - self.height, 0)

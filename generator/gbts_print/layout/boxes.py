@@ -117,7 +117,9 @@ def _float(setter: Setter, block: Block, type: Type, room: float, tag: Tag | Non
     return Float(x, y, width, lay(setter, block, type, width, tag))
 
 
-def _lay_column(setter: Setter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type) -> Laid:
+def _lay_column(
+    setter: Setter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type
+) -> Laid:
     children = [lay(setter, block, type, width, tag) for block in blocks]
     return stack(children, (style.gap or 0) * MM * type.scale, SHARE_ABOVE[style.valign])
 

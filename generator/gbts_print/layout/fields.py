@@ -15,7 +15,6 @@ class Blanks(Laid, frozen=True):
     pitch: float
     """The least distance between ruled lines, or the side of a tick box."""
     stroke: Stroke | None
-    size: float
     tag: Tag | None
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
@@ -28,8 +27,7 @@ class Blanks(Laid, frozen=True):
             ruled = [y + area.height * (line + 1) / count for line in range(count)]
             out += [Rule(x, at, x + self.width, at, self.stroke) for at in ruled if self.stroke]
         if self.tag:
-            multiline = self.field.lines > 1 or area.height > 1.5 * self.pitch
-            out.append(Widget(area, self.field.kind, self.field.label, multiline, self.size, self.tag))
+            out.append(Widget(area, self.field.kind, self.field.label, self.tag))
 
 
 def lay_field(setter: Setter, field: Field, outer: Type, width: float, parent: Tag | None) -> Laid:
@@ -41,4 +39,4 @@ def lay_field(setter: Setter, field: Field, outer: Type, width: float, parent: T
         pitch = (style.gap or 8) * MM
         height = min(field.lines, int(0.8 * setter.page_height / pitch)) * pitch
     tag = tag_under(parent, "Form", field.label)
-    return Blanks(height, flow_of(style, type.scale), field, width, pitch, setter.stroke(style), size, tag)
+    return Blanks(height, flow_of(style, type.scale), field, width, pitch, setter.stroke(style), tag)

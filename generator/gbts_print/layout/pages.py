@@ -114,8 +114,6 @@ class Widget(Struct, frozen=True):
     area: Area
     kind: Literal["text", "tick"]
     label: str
-    multiline: bool
-    size: float
     tag: Tag
 
 

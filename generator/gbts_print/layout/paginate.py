@@ -13,7 +13,7 @@ from gbts_print.layout.boxes import in_flow, lay, lay_box
 from gbts_print.layout.fitting import overflow, shrink_to_fit
 from gbts_print.layout.frames import decoration_of, padding, resolved
 from gbts_print.layout.pages import Anchor, Area, Page, Tag
-from gbts_print.layout.paper import MM, Frame
+from gbts_print.layout.paper import MM, PRINTER_MARGIN, Frame
 from gbts_print.layout.pictures import artwork
 from gbts_print.layout.setter import Setter, Type
 from gbts_print.problems import Problems
@@ -109,5 +109,7 @@ def _draw(setter: Setter, leaf: Leaf, number: int, root: Tag) -> Output:
             tailpiece.draw(out, area.x, area.y + leaf.content.height + min(spare * 0.55, 25 * MM), tailpiece.height)
     if box := (section.left_footer if number % 2 == 0 else None) or section.footer:
         footer = lay_box(setter, box, leaf.type, area.width, None)
+        if area.y + area.height + footer.flow.before + footer.height > frame.height - PRINTER_MARGIN + SLACK:
+            setter.faults.append(overflow([box], 0.5, box.source))
         footer.draw(out, area.x, area.y + area.height + footer.flow.before, footer.height)
     return out

@@ -48,4 +48,5 @@ def common_frame(*sizes: Size) -> Frame:
 
 HALF = common_frame(*(paper.half for paper in PAPERS.values()))
 PORTRAIT = common_frame(*(paper.full for paper in PAPERS.values()))
+POSTER = common_frame(*(paper.double for paper in PAPERS.values()))
 LANDSCAPE = common_frame(*(paper.full.turned for paper in PAPERS.values()))

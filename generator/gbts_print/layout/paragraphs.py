@@ -104,7 +104,7 @@ def _voices(words: list[Word]) -> list[tuple[Pen, list[Shaped]]]:
 
 def _words(setter: Setter, paragraph: Paragraph, type: Type) -> tuple[list[Word], float]:
     pens = [setter.pen(type, span) for span in paragraph.spans]
-    words = set_words(paragraph.spans, pens, setter.language, setter.problems)
+    words = set_words(paragraph.spans, pens, paragraph.language or setter.language, setter.problems)
     return words, max([pen.size for pen in pens], default=setter.size(type))
 
 
@@ -112,7 +112,9 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
     type, style = setter.dress(outer, paragraph.style)
     words, size = _words(setter, paragraph, type)
     justify = type.align == "justify" and setter.look.justified
-    measure = Measure(width, size, justify, type.hyphenate and setter.look.justified, setter.language)
+    measure = Measure(
+        width, size, justify, type.hyphenate and setter.look.justified, paragraph.language or setter.language
+    )
     lines = fill_lines(words, measure)
     if any(line.strained for line in lines):
         setter.faults.append(Fault("cut word"))

@@ -39,6 +39,8 @@ class Artwork(Struct, frozen=True):
             return
         if isinstance(art, Glyph):
             self._place_glyph(out, art, area)
+        elif self.style.fit == "stretch":
+            self._place_one(out, art, area, None)
         elif self.style.fit == "repeat":
             width = max(area.height * aspect(art), MM)
             count = math.ceil(area.width / width)
@@ -56,7 +58,9 @@ class Artwork(Struct, frozen=True):
         if isinstance(art, Drawing):
             outlined = look.line_art and (clip or max(area.width, area.height) > _SOLID_UP_TO)
             outline = float(f"{_HAIRLINE * art.width / area.width:.2g}") if outlined else 0
-            out.append(PlacedDrawing(art, Inking(look, self.setter.ink(self.type.colour), outline), area, clip, self.tag))
+            out.append(
+                PlacedDrawing(art, Inking(look, self.setter.ink(self.type.colour), outline), area, clip, self.tag)
+            )
             return
         if not art.scalable and art.width / area.width * 72 < _FEWEST_PPI:
             self.setter.problems.warn(
@@ -80,7 +84,9 @@ class Artwork(Struct, frozen=True):
         x = area.x + area.width / 2 - (left + right) / 2 * scale
         baseline = area.y + area.height / 2 + (top + bottom) / 2 * scale
         for shaped in shapes:
-            out.append(Run(x, baseline, shaped.face, scale * EM, self.setter.ink(self.type.colour), [shaped], 0, self.tag))
+            out.append(
+                Run(x, baseline, shaped.face, scale * EM, self.setter.ink(self.type.colour), [shaped], 0, self.tag)
+            )
             x += shaped.width * scale
 
 

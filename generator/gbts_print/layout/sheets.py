@@ -18,8 +18,12 @@ def singles(pages: Sequence[Page], size: Size, bleed: float = 0) -> list[Sheet]:
 def side_by_side(left: Page, right: Page, size: Size, bleed: float = 0) -> Sheet:
     half, height = size.width / 2 + bleed, size.height + 2 * bleed
     placements = (
-        Placement(left, bleed + (size.width / 2 - left.width) / 2, (height - left.height) / 2, Area(0, 0, half, height)),
-        Placement(right, half + (size.width / 2 - right.width) / 2, (height - right.height) / 2, Area(half, 0, half, height)),
+        Placement(
+            left, bleed + (size.width / 2 - left.width) / 2, (height - left.height) / 2, Area(0, 0, half, height)
+        ),
+        Placement(
+            right, half + (size.width / 2 - right.width) / 2, (height - right.height) / 2, Area(half, 0, half, height)
+        ),
     )
     return Sheet(2 * half, height, placements, bleed)
 

@@ -66,7 +66,9 @@ def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: T
     body = stack(
         [
             # Neither the first row nor the last is left by itself on a page.
-            lay_row(cells, part("row"), table_tag, fills[at % 2], Flow(keep_next=last > 2 and at in (0, last - 1), grow=1))
+            lay_row(
+                cells, part("row"), table_tag, fills[at % 2], Flow(keep_next=last > 2 and at in (0, last - 1), grow=1)
+            )
             for at, cells in enumerate(table.rows)
         ]
     )

@@ -50,11 +50,15 @@ def row_widths(setter: Setter, blocks: Sequence[Block], outer: Type, room: float
     own = [own_width(setter, block, outer, style, under) for block, style in zip(blocks, styles, strict=True)]
     shares = [0 if width is not None else style.share or 1 for width, style in zip(own, styles, strict=True)]
     most = room * _MOST_FOR_AUTO if any(shares) else room
-    widths = [min(width or 0, most if style.width == "auto" else room) for width, style in zip(own, styles, strict=True)]
+    widths = [
+        min(width or 0, most if style.width == "auto" else room) for width, style in zip(own, styles, strict=True)
+    ]
     taken = sum(widths)
     if taken > room:
         return [width * room / taken for width in widths]
-    return [width + (share and (room - taken) * share / sum(shares)) for width, share in zip(widths, shares, strict=True)]
+    return [
+        width + (share and (room - taken) * share / sum(shares)) for width, share in zip(widths, shares, strict=True)
+    ]
 
 
 def column_widths(setter: Setter, rows: Sequence[Sequence[Box]], outer: Type, room: float, under: str) -> list[float]:

@@ -1,0 +1,45 @@
+"""`gbts-print build`: write a game's PDFs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gbts_print.cli.options import build_options, choices_from
+
+if TYPE_CHECKING:
+    from gbts_print.kit.build import KitFile
+
+
+@click.command("build")
+@click.argument("name", metavar="THEME")
+@click.option("--out", type=click.Path(path_type=Path), help="The folder to write in.  [default: output/<theme>]")
+@build_options
+def command(name: str, out: Path | None, **options: Any) -> None:
+    """Write a game's PDFs, and say how to print each.
+
+    THEME is a YAML file, a folder that holds theme.yaml, or a name from `gbts-print list`.
+    --piece, --paper, --edition, --lang and --mat can each be given more than once.
+    """
+    # Imported here so that `build --help` is quick.
+    from gbts_print.cli.console import progress_line, report
+    from gbts_print.kit.build import build_kit
+    from gbts_print.kit.saving import save
+    from gbts_print.problems import Problems, Refusal, printable
+    from gbts_print.theme.locate import locate
+
+    problems = Problems()
+    with progress_line() as progress:
+        kit = build_kit(locate(name), choices_from(options), problems, progress=progress)
+    if kit is None:
+        raise Refusal(*problems)
+    report(problems)
+    folder = out or Path("output", kit.theme.slug)
+    save(folder, {file.path: file.data for file in kit.files})
+    click.echo(printable(f"{kit.theme.title} is in {folder}"))
+    for file in sorted(kit.files, key=lambda file: file.path.rpartition("/")[0]):
+        click.echo(printable(f"  {Path(file.path)}  {_length(file)}") + f"\n      {file.advice}")
+
+
+def _length(file: "KitFile") -> str:
+    return f"({file.pages} page{'s' * (file.pages > 1)})" if file.pages else ""

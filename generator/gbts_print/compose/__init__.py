@@ -1,0 +1,1 @@
+"""Theme → Document: Jinja layouts, the views that they see, and the XML that they write."""

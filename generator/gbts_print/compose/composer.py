@@ -1,0 +1,94 @@
+"""Runs a piece's layout on a theme."""
+
+from functools import partial
+
+from gbts_print.compose.elements import read_elements
+from gbts_print.compose.library import SUFFIX, Library
+from gbts_print.compose.looks import dress, look_art
+from gbts_print.compose.sandbox import View
+from gbts_print.compose.views.backgrounds import backgrounds_view
+from gbts_print.compose.views.cards import Dealer
+from gbts_print.compose.views.example import example_view
+from gbts_print.compose.views.game import game_view
+from gbts_print.compose.views.rules import facts, rules_view
+from gbts_print.compose.vocabulary import Reader
+from gbts_print.document.art import Art
+from gbts_print.document.nodes import Document, Paragraph, walk, words_of
+from gbts_print.problems import Problems, Source, refusal
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.theme.model import Theme
+from gbts_print.wording.speaker import Speaker
+
+CREDIT = ("Guided by the Sun", "W.H. Arthur", "CC BY 4.0")
+"""What the rules' licence asks every piece to name."""
+
+
+class PrintView(View, frozen=True, eq=False):
+    """The choices made for this build. Lengths are in millimetres."""
+
+    edition: str
+    large: bool
+    low_ink: bool
+    card_width: float
+    card_height: float
+
+
+class Composer:
+    """One theme in one language and one edition."""
+
+    def __init__(self, theme: Theme, speaker: Speaker, library: Library, files: ThemeFiles, choices: PrintView) -> None:
+        self.theme, self.speaker, self._library, self._files = theme, speaker, library, files
+        self.look = dress(theme.look, choices.edition)
+        self._pictures: dict[str, Art] = {}
+        dealer = Dealer(theme, speaker, self.look.line_art)
+        rules = rules_view(theme, speaker, dealer)
+        self._context = {
+            "game": game_view(theme, speaker, dealer),
+            "rules": rules,
+            "cast": dealer.cast(),
+            "example": example_view(theme.rules, rules.conditions, speaker, dealer),
+            "backgrounds": theme.backgrounds and backgrounds_view(theme.backgrounds, theme.rules, speaker, dealer),
+            "print": choices,
+            "t": speaker.say,
+            "art": partial(look_art, theme.look.style),
+            "picture": self._picture,
+        }
+
+    def compose(self, layout: str, **extra: object) -> Document:
+        library, template = self._library, layout + SUFFIX
+        xml = library.render(template, self._context | extra)
+        tokens, whole = library.sandbox.tokens, library.source(template, 1)
+        root = read_elements(xml, tokens, library.source, whole)
+        document = Reader(tokens, self.look.styles).document(root, self.theme.author or "", self.theme.language)
+        if not _has_credit(document):
+            own = self.speaker.say("credit.line").source
+            hint = f"keep the credit line, which names {', '.join(CREDIT)}: {{{{ t('credit.line') }}}} prints it"
+            raise refusal(
+                f"the {layout} would lose the credit that the rules' licence asks for",
+                whole if own.bundled else own,
+                hint,
+            )
+        return document
+
+    def _picture(self, name: str) -> Art:
+        from gbts_print.assets.pictures import read_picture
+
+        if name not in self._pictures:
+            # A place with no file is filled in with the layout's line.
+            self._pictures[name] = read_picture(
+                self._files.read(name, Source("")), Source(self._files.shown(name)), name
+            )
+        return self._pictures[name]
+
+
+def speaker_for(theme: Theme, files: ThemeFiles, problems: Problems) -> Speaker:
+    return Speaker(theme, files, facts(theme), problems)
+
+
+def _has_credit(document: Document) -> bool:
+    # The credit is usually in a footer or near the end, so look there first.
+    for section in reversed(document.sections):
+        for block in walk(filter(None, (section.footer, section.box))) if section.kind != "spare" else ():
+            if isinstance(block, Paragraph) and all(name in words_of(block).replace("\u00a0", " ") for name in CREDIT):
+                return True
+    return False

@@ -1,0 +1,71 @@
+"""Puts a Look together: the common styles, then a named look, the designer's choices and the edition."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from gbts_print.assets.svg import read_svg
+from gbts_print.compose.properties import FONT_ROLES, read_style
+from gbts_print.document.art import Drawing
+from gbts_print.document.look import Family, Look, hex_rgb
+from gbts_print.folders import FONTS, TEMPLATES
+from gbts_print.problems import Source, did_you_mean, refusal
+from gbts_print.theme.model import LookChoice
+
+_LOOKS = TEMPLATES / "looks"
+_DEFAULT = "plain"
+_FACES = ("regular", "bold", "italic", "bold-italic")
+
+
+@cache
+def _read(file: Path) -> Any:
+    return yaml.load(file.read_bytes(), yaml.CBaseLoader)
+
+
+def _family(entry: Any) -> Family:
+    entry = {"family": entry} if isinstance(entry, str) else entry
+    files = [FONTS / entry["family"] / f"{face}.ttf" for face in _FACES]
+    bold, italic, bold_italic = (file if file.exists() else None for file in files[1:])
+    regular = FONTS / entry["family"] / f"{entry.get('face', 'regular')}.ttf"
+    features = tuple(entry.get("features", ()))
+    return Family(regular, bold, italic, bold_italic, features, entry.get("without", ""), "upright" in entry)
+
+
+def dress(choice: LookChoice, edition: str) -> Look:
+    common, named = _read(_LOOKS / "common.yaml"), _read(_LOOKS / choice.style / "look.yaml")
+    variant = _read(TEMPLATES / "editions" / f"{edition}.yaml")
+    properties: dict[str, dict[str, str]] = {}
+    for layer in (common, named, variant, named.get("editions", {}).get(edition, {})):
+        for name, own in layer.get("styles", {}).items():
+            properties[name] = properties.get(name, {}) | own
+    source = Source(f"looks/{choice.style}/look.yaml", bundled=True)
+    fallback = tuple(map(_family, common["fallback"]))
+
+    def families(role: str) -> tuple[Family, ...]:
+        own = (choice.fonts[role],) if role in choice.fonts else ()
+        # The designer's other fonts come last, in case only they have some character.
+        first, rest = variant.get("fonts", {}).get(role, ()), named["fonts"][role]
+        return *map(_family, first), *own, *map(_family, rest), *fallback, *choice.fonts.values()
+
+    return Look(
+        palette={
+            role: hex_rgb(colour) for role, colour in {"paper": "#ffffff", **named["colours"], **choice.colours}.items()
+        },
+        fonts={role: families(role) for role in FONT_ROLES},
+        styles={name: read_style("", own, source) for name, own in properties.items()},
+        smallest=float(variant.get("smallest", 7)),
+        italics=variant.get("italics") != "no",
+        justified=variant.get("justified") != "no",
+        line_art=variant.get("line-art") == "yes",
+    )
+
+
+@cache
+def look_art(style: str, name: str) -> Drawing:
+    """A look need not draw everything: what it leaves out comes from the plain one."""
+    files = {file.stem: file for look in (_DEFAULT, style) for file in (_LOOKS / look).glob("*.svg")}
+    if name not in files:
+        raise refusal(f'the look has no art "{name}"', None, did_you_mean(name, sorted(files)))
+    return read_svg(files[name].read_bytes(), Source(f"looks/{style}/{name}.svg", bundled=True))

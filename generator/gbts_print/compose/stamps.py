@@ -1,0 +1,22 @@
+"""Marks each XML element in a layout with its file and line, so that errors can point there."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+STAMP = "_at"
+_START_TAG = re.compile(r"<[A-Za-z][\w-]*+(?=[\s/>])")
+
+
+class Stamps(Extension):
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        name = escape(stream.name or "")
+        for token in stream:
+            if token.type == "data" and "<" in token.value:
+                lines = enumerate(token.value.split("\n"), token.lineno)
+                stamped = (_START_TAG.sub(rf'\g<0> {STAMP}="{number}:{name}"', line) for number, line in lines)
+                token = Token(token.lineno, token.type, "\n".join(stamped))
+            yield token

@@ -1,0 +1,143 @@
+"""The game as a whole: its name, story, questions, endings, chapters and credits."""
+
+from gbts_print.compose.sandbox import View
+from gbts_print.compose.views.cards import Dealer, PictureView, picture_view
+from gbts_print.document.art import Drawing
+from gbts_print.document.nodes import Prose, Text
+from gbts_print.theme.model import CHAPTERS, Question, Theme
+from gbts_print.wording.speaker import Speaker
+
+_MINUTES_A_TURN = 10
+_MINUTES_AROUND = 30
+"""For the questionnaire and the epilogue."""
+
+
+class QuestionView(View, frozen=True, eq=False):
+    number: int
+    ask: Prose
+    lines: int
+    choices: tuple[Text, ...]
+    short_choices: bool
+    mark: Prose | None
+    """Set on the questions that the ending asks about again."""
+
+
+class EndingView(View, frozen=True, eq=False):
+    outcome: Prose
+    when: Prose
+    title: Text | None
+    text: Prose
+
+
+class ChapterView(View, frozen=True, eq=False):
+    id: str
+    title: Text | None
+    """With `text`, set for a theme's own section."""
+    text: Prose | None
+
+
+class GameView(View, frozen=True, eq=False):
+    title: Text
+    subtitle: Text | None
+    tagline: Prose
+    author: Text | None
+    version: Text | None
+    edition_line: Prose
+    notice: Prose
+    premise: Prose
+    counter_text: Prose
+    duration: Text
+    cover: PictureView | None
+    questions: tuple[QuestionView, ...]
+    unasked: tuple[QuestionView, ...]
+    endings: tuple[EndingView, ...]
+    chapters: tuple[ChapterView, ...]
+    credits: Prose
+    icon_authors: Prose | None
+    draft: bool
+
+
+def game_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> GameView:
+    counted = {condition.kind for condition in theme.rules.conditions}
+
+    def question(number: int, own: Question) -> QuestionView:
+        mark = speaker.say(f"questionnaire.mark_{own.about}") if own.about in counted else None
+        short = len(own.choices) * max(map(len, own.choices), default=0) <= 80
+        return QuestionView(number, own.ask, own.lines, own.choices, short, mark)
+
+    questions = theme.questions or (
+        Question(speaker.say("questionnaire.name"), 4),
+        Question(speaker.say("questionnaire.weakness"), 4, about="weakness"),
+        Question(speaker.say("questionnaire.world"), 4),
+        Question(speaker.say("questionnaire.mission"), 4, about="mission"),
+    )
+    # The ending needs these two on paper, even where the theme has marked no question for them.
+    unasked = [
+        Question(speaker.say(f"questionnaire.sum_up_{about}"), 2, about=about)
+        for about in ("weakness", "mission")
+        if about in counted and all(own.about != about for own in questions)
+    ]
+    shortest, longest = (_hours(pick(theme.rules.turns.values())) for pick in (min, max))
+    return GameView(
+        title=theme.title,
+        subtitle=theme.subtitle,
+        tagline=theme.tagline,
+        author=theme.author,
+        version=theme.version,
+        edition_line=speaker.say(
+            "credit.edition", numbered=bool(theme.version), version=theme.version or "", draft=theme.draft
+        ),
+        notice=theme.notice,
+        premise=theme.premise or dealer.gap(theme.premise),
+        counter_text=theme.counter_text,
+        duration=theme.duration or speaker.text("length.hours", same=shortest == longest, short=shortest, long=longest),
+        cover=picture_view(theme.look.cover, theme.look.cover_alt or theme.title),
+        questions=tuple(question(*numbered) for numbered in enumerate(questions, 1)),
+        unasked=tuple(question(*numbered) for numbered in enumerate(unasked, len(questions) + 1)),
+        endings=tuple(
+            EndingView(
+                speaker.say(f"ending.{outcome}.name"),
+                speaker.say(f"ending.{outcome}.when"),
+                ending.title,
+                ending.text or dealer.gap(ending.text) or speaker.say(f"ending.{outcome}.text"),
+            )
+            for outcome, ending in theme.endings.items()
+        ),
+        chapters=_chapters(theme),
+        credits=theme.credits,
+        icon_authors=speaker.listed(authors) if (authors := icon_authors(theme)) else None,
+        draft=theme.draft,
+    )
+
+
+def _hours(turns: int) -> float:
+    """To the nearest half."""
+    return round((_MINUTES_AROUND + turns * _MINUTES_A_TURN) / 30) / 2
+
+
+def _chapters(theme: Theme) -> tuple[ChapterView, ...]:
+    optional = {"backgrounds": theme.backgrounds is not None, "odds": theme.odds_appendix}
+    chapters = []
+    for name in CHAPTERS:
+        replacing = [own for own in theme.chapters if own.replaces == name]
+        following = [own for own in theme.chapters if (own.after or "characters") == name and not own.replaces]
+        if replacing or optional.get(name, True):
+            # A replacement takes over the chapter's id, so that references to it still lead somewhere.
+            first = replacing.pop(0) if replacing else None
+            chapters.append(ChapterView(name, first and first.title, first and first.text))
+        for own in (*replacing, *following):
+            chapters.append(ChapterView(f"section-{len(chapters) + 1}", own.title, own.text))
+    return tuple(chapters)
+
+
+def icon_authors(theme: Theme) -> list[Text]:
+    holders = (
+        *theme.characters,
+        *theme.jokers,
+        *theme.omens,
+        *(theme.backgrounds.choices if theme.backgrounds else ()),
+    )
+    drawings = [art for art in (theme.look.cover, *(holder.art for holder in holders)) if isinstance(art, Drawing)]
+    return [
+        Text(name, theme.source) for name in sorted({name for art in drawings for name in art.credit}, key=str.lower)
+    ]

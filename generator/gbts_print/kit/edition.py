@@ -1,0 +1,63 @@
+"""One theme in one language and one edition, laid out piece by piece as it is asked for."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from gbts_print.compose.composer import Composer, PrintView, speaker_for
+from gbts_print.compose.contrast import check_contrast
+from gbts_print.compose.library import Library
+from gbts_print.document.nodes import Document
+from gbts_print.kit.choices import CARD_SIZES, Choices
+from gbts_print.layout.pages import Page
+from gbts_print.layout.paginate import paginate
+from gbts_print.layout.paper import Frame
+from gbts_print.pdf.painter import Painter
+from gbts_print.problems import Problems
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.theme.model import Theme
+
+
+class Typeset(Struct, frozen=True):
+    document: Document
+    pages: list[Page]
+    painter: Painter
+
+    def named(self, name: str) -> list[Page]:
+        return [page for page in self.pages if page.name == name]
+
+
+class Edition:
+    def __init__(self, name: str, composer: Composer, problems: Problems) -> None:
+        self.name, self.composer, self.problems = name, composer, problems
+        self.theme, self.look = composer.theme, composer.look
+        self.large = name == "large-print"
+        self._documents: dict[str, Document] = {}
+        self._typeset: dict[tuple[str, Frame], Typeset] = {}
+
+    def document(self, layout: str) -> Document:
+        if layout not in self._documents:
+            self._documents[layout] = self.composer.compose(layout)
+        return self._documents[layout]
+
+    def typeset(self, layout: str, frame: Frame) -> Typeset:
+        """Done once, however many papers and files show it."""
+        if (layout, frame) not in self._typeset:
+            self._typeset[layout, frame] = self.lay_out(self.document(layout), frame)
+        return self._typeset[layout, frame]
+
+    def lay_out(self, document: Document, frame: Frame) -> Typeset:
+        pages = paginate(document, self.look, frame, self.problems)
+        return Typeset(document, pages, Painter(pages))
+
+
+def editions(theme: Theme, files: ThemeFiles, choices: Choices, problems: Problems) -> Iterator[Edition]:
+    library = Library(files)
+    library.check_own_layouts(problems)
+    speaker = speaker_for(theme, files, problems)
+    card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
+    for name in choices.editions:
+        view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
+        composer = Composer(theme, speaker, library, files, view)
+        check_contrast(theme.look, composer.look, problems)
+        yield Edition(name, composer, problems)

@@ -1,0 +1,100 @@
+"""Embeds shaped text's glyphs, with a map from each back to the characters that were typed."""
+
+import re
+import zlib
+from array import array
+from sys import byteorder
+
+import uharfbuzz as hb
+
+from gbts_print.layout.fonts import EM, Font, Shaped
+from gbts_print.pdf.objects import PdfFile, Ref, stream
+
+STRETCH = "\t"
+"""Stands in encoded text where a justified line adds its extra space."""
+
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+_CMAP_BLOCK = 100
+_LAYOUT_TABLES = [int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")]
+
+
+class Subset:
+    """The part of a font that one piece uses. A glyph gets a code for each text that it stands for."""
+
+    def __init__(self, font: Font, name: str) -> None:
+        self.font, self.name = font, name
+        self._codes: dict[tuple[int, str], tuple[str, int]] = {}
+        self._streams: tuple[int, list[bytes]] = 0, []
+
+    def encode(self, shaped: Shaped, size: float) -> str:
+        """The inside of a TJ array, from within one hex string to within another, so that words can be joined."""
+        parts, codes, tracking = [], self._codes, shaped.tracking
+        for glyph, text, (dx, dy, advance, _) in shaped.glyphs:
+            code, width = codes.get((glyph, text)) or self._new_code(glyph, text)
+            if dy:
+                code = f">]TJ {dy * size / EM:.2f} Ts[<{code}>]TJ 0 Ts[<"
+            if dx:
+                code = f">{-dx}<{code}"
+            kern = width + dx - advance - tracking
+            parts.append(f"{code}>{kern}<" if kern else code)
+        return "".join(parts) + STRETCH * shaped.stretches
+
+    def _new_code(self, glyph: int, text: str) -> tuple[str, int]:
+        entry = self._codes[glyph, text] = f"{len(self._codes) + 1:04x}", self.font.shaper.get_glyph_h_advance(glyph)
+        return entry
+
+    def embed(self, file: PdfFile) -> Ref:
+        if self._streams[0] != len(self._codes) or not self._streams[1]:
+            self._streams = len(self._codes), self._make_streams()
+        program, glyph_map, to_unicode = (file.add(data) for data in self._streams[1])
+        checksum = zlib.crc32(self._streams[1][0])
+        name = "".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + postscript_name(self.font)
+        widths = " ".join(str(width) for _, width in self._codes.values())
+        descendant = file.add(
+            f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}/CIDToGIDMap {glyph_map}/W[1[{widths}]]"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/FontDescriptor {file.add(descriptor(self.font, name, program, symbolic=True))}>>"
+        )
+        return file.add(
+            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
+            f"/DescendantFonts[{descendant}]/ToUnicode {to_unicode}>>"
+        )
+
+    def _make_streams(self) -> list[bytes]:
+        request = hb.SubsetInput()
+        request.glyph_set.update({glyph for glyph, _ in self._codes})
+        request.drop_table_tag_set.update(_LAYOUT_TABLES)
+        request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        plan = hb.SubsetPlan(self.font.shaper.face, request)
+        program, renumbered = plan.execute().blob.data, plan.old_to_new_glyph_mapping
+        glyph_map = array("H", [0, *(renumbered[glyph] for glyph, _ in self._codes)])
+        if byteorder == "little":
+            glyph_map.byteswap()
+        pairs = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
+        blocks = (pairs[at : at + _CMAP_BLOCK] for at in range(0, len(pairs), _CMAP_BLOCK))
+        cmap = "\n".join(f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar" for block in blocks)
+        return [font_program(program), stream(glyph_map.tobytes()), stream(_CMAP.format(cmap).encode())]
+
+
+def font_program(data: bytes) -> bytes:
+    return stream(data, f"/Length1 {len(data)}")
+
+
+def postscript_name(font: Font) -> str:
+    name = font.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+    return re.sub(r"[^A-Za-z0-9-]", "", name)[:100] or "Font"
+
+
+def descriptor(font: Font, name: str, program: Ref, *, symbolic: bool) -> str:
+    extents = font.shaper.get_font_extents("ltr")
+    ascent, descent = extents.ascender, extents.descender
+    cap_height = font.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+    return (
+        f"<</Type/FontDescriptor/FontName/{name}/Flags {4 if symbolic else 32}/FontFile2 {program}/ItalicAngle 0"
+        f"/FontBBox[{-EM} {descent} {2 * EM} {ascent}]/Ascent {ascent}/Descent {descent}/CapHeight {cap_height}/StemV 80>>"
+    )

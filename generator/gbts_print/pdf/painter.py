@@ -1,0 +1,162 @@
+"""Turns a piece's pages into PDF operators once, for all the files that show them."""
+
+import math
+from collections.abc import Iterable
+from io import BytesIO
+
+from msgspec import Struct
+from reportlab.lib.utils import ImageReader
+
+from gbts_print.document.art import Bitmap, Drawing
+from gbts_print.layout.fonts import EM, Font, Shaped
+from gbts_print.layout.pages import (
+    Anchor,
+    Area,
+    Blank,
+    Inking,
+    Item,
+    Link,
+    Page,
+    Panel,
+    PlacedBitmap,
+    PlacedDrawing,
+    Rule,
+    Run,
+    Tag,
+    UpsideDown,
+    Widget,
+)
+from gbts_print.pdf import paths
+from gbts_print.pdf.fonts import STRETCH, Subset
+from gbts_print.pdf.objects import PdfFile
+
+PIXELS_PER_INCH = 300
+_SLANT = 0.2
+_EMBOLDEN = 0.03
+
+
+class Form(Struct, eq=False):
+    """Art that a file holds once however often it is shown."""
+
+    name: str
+    art: Drawing | Bitmap
+    operators: str = ""
+    scale: float = 0
+    """For a bitmap: the share of its pixels across that its largest showing needs."""
+    pale: bool = False
+    encoded: bytes = b""
+
+
+class Passage(Struct):
+    """What is painted in one go for one tag."""
+
+    tag: Tag | None
+    steps: list[str | Form]
+
+
+class Painted(Struct):
+    passages: list[Passage]
+    actions: list[Anchor | Link | Widget]
+
+
+class Painter:
+    def __init__(self, pages: Iterable[Page]) -> None:
+        self.subsets: dict[Font, Subset] = {}
+        self._forms: dict[tuple[Drawing | Bitmap, Inking | None], Form] = {}
+        self._words: dict[Shaped, str] = {}
+        self._pages: dict[Page, Painted] = {}
+        for page in pages:
+            self.painted(page)
+
+    def painted(self, page: Page) -> Painted:
+        if page not in self._pages:
+            self._pages[page] = Painted([], [])
+            self._paint(page.items, self._pages[page])
+        return self._pages[page]
+
+    def _paint(self, items: list[Item], into: Painted, before: str = "", after: str = "") -> None:
+        passages = into.passages
+        for item in items:
+            steps: list[str | Form]
+            tag = None
+            match item:
+                case Run():
+                    tag, steps = item.tag, [self._run(item)]
+                case Panel():
+                    steps = [paths.panel(item)]
+                case Rule():
+                    steps = [paths.rule(item)]
+                case PlacedDrawing() | PlacedBitmap():
+                    tag, steps = item.tag, self._art(item)
+                case Blank():
+                    tag, steps = item.tag, []
+                case UpsideDown(area):
+                    turn = f"q -1 0 0 -1 {2 * area.x + area.width:.2f} {-2 * area.y - area.height:.2f} cm "
+                    self._paint(item.items, into, before + turn, after + " Q")
+                    continue
+                case _:
+                    into.actions.append(item)
+                    if isinstance(item, Widget):
+                        passages.append(Passage(item.tag, []))
+                    continue
+            if before:
+                steps = [before, *steps, after]
+            if passages and passages[-1].tag is tag:
+                passages[-1].steps += steps
+            else:
+                passages.append(Passage(tag, steps))
+
+    def _run(self, run: Run) -> str:
+        face, size, words = run.face, run.size, self._words
+        subset = self.subsets.get(face.font)
+        if subset is None:
+            subset = self.subsets[face.font] = Subset(face.font, f"F{len(self.subsets) + 1}")
+        text = "".join([words.get(shaped) or self._encode(subset, shaped, size) for shaped in run.shapes])
+        text = text.replace(STRETCH, f">{-run.stretch * EM / size:.1f}<" if run.stretch else "")
+        array = f"[<{text}>]".replace("<>", " ")
+        colour = paths.rgb(run.colour)
+        matrix = f"1 0 {_SLANT if face.slant else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
+        shown = f"BT/{subset.name} {size:.2f} Tf {colour} rg {matrix}{array}TJ ET"
+        return f"q 2 Tr {colour} RG {size * _EMBOLDEN:.2f} w {shown} Q" if face.embolden else shown
+
+    def _encode(self, subset: Subset, shaped: Shaped, size: float) -> str:
+        encoded = subset.encode(shaped, size)
+        if "Ts" not in encoded:  # a raised accent is given in points, so it holds for this size alone
+            self._words[shaped] = encoded
+        return encoded
+
+    def _art(self, item: PlacedDrawing | PlacedBitmap) -> list[str | Form]:
+        area = item.area
+        key = (item.drawing, item.inking) if isinstance(item, PlacedDrawing) else (item.bitmap, None)
+        form = self._forms.get(key)
+        if form is None:
+            form = self._forms[key] = Form(f"Art{len(self._forms)}", key[0])
+        if isinstance(item, PlacedDrawing):
+            form.operators = form.operators or paths.drawing(item.drawing, item.inking)
+            across, down = area.width / form.art.width, area.height / form.art.height
+            matrix = f"{across:.6f} 0 0 {-down:.6f} {area.x:.2f} {-area.y:.2f}"
+        else:
+            form.scale, form.pale = max(form.scale, area.width / 72 * PIXELS_PER_INCH / form.art.width), item.pale
+            matrix = f"{area.width:.2f} 0 0 {area.height:.2f} {area.x:.2f} {-area.y - area.height:.2f}"
+        return [f"q {clip(item.clip)}{matrix} cm", form, "Q"]
+
+
+def clip(area: Area | None) -> str:
+    return f"{paths.rectangle(area)} W n " if area else ""
+
+
+def define(file: PdfFile, form: Form) -> None:
+    art = form.art
+    if isinstance(art, Drawing):
+        spill = 0.02 * max(art.width, art.height)  # an outline along the edge is half outside it
+        file.beginForm(form.name, -spill, -spill, art.width + spill, art.height + spill)
+        file.addLiteral(form.operators)
+    else:
+        from gbts_print.assets.bitmaps import render
+
+        scale = form.scale if art.scalable else min(form.scale, 1)
+        size = (max(math.floor(side * scale), 1) for side in (art.width, art.height))
+        form.encoded = form.encoded or render(art, *size, pale=form.pale)
+        file.beginForm(form.name, 0, 0, 1, 1)
+        file.drawImage(ImageReader(BytesIO(form.encoded)), 0, 0, 1, 1, mask="auto")
+    file.endForm()

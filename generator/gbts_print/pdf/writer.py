@@ -1,0 +1,125 @@
+"""Writes one PDF file."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from gbts_print.layout.pages import Anchor, Link, Placement, Sheet, Widget
+from gbts_print.pdf import annotations
+from gbts_print.pdf.objects import PdfFile, Ref
+from gbts_print.pdf.painter import Painter, clip, define
+from gbts_print.pdf.tags import Structure
+
+_DEEPEST_BOOKMARK = 2
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+
+
+class Settings(Struct, frozen=True):
+    title: str
+    author: str
+    language: str
+    tagged: bool = True
+    """An untagged file is for the printer alone, so it has no links, fields or bookmarks either."""
+    flip: Literal["long", "short"] | None = None
+
+
+def write_pdf(painter: Painter, sheets: Sequence[Sheet], settings: Settings) -> bytes:
+    return _Writer(painter, settings).write(sheets)
+
+
+class _Writer:
+    def __init__(self, painter: Painter, settings: Settings) -> None:
+        self._painter, self._settings = painter, settings
+        self._file = PdfFile(settings.language)
+        self._structure = Structure(self._file) if settings.tagged else None
+        self._sheets: list[Ref] = []
+        self._anchors: dict[str, tuple[int, float]] = {}
+        self._annotations: list[tuple[Ref, int, str, Link | Widget]] = []
+        self._depth = 0
+
+    def write(self, sheets: Sequence[Sheet]) -> bytes:
+        file, settings = self._file, self._settings
+        file.setTitle(settings.title)
+        file.setAuthor(settings.author)
+        file.setProducer("gbts-print")
+        file.setViewerPreference("DisplayDocTitle", "true")
+        file.setViewerPreference("PrintScaling", "None")
+        file.setViewerPreference("Duplex", _DUPLEX[settings.flip])
+        for sheet in sheets:
+            self._write_sheet(sheet)
+        self._write_annotations()
+        for subset in self._painter.subsets.values():
+            file.add_font(subset.name, subset.embed(file))
+        if self._structure:
+            self._structure.finish(self._sheets, settings.title)
+        return file.getpdfdata()
+
+    def _write_sheet(self, sheet: Sheet) -> None:
+        file, entries, first_annotation = self._file, {}, len(self._annotations)
+        file.setPageSize((sheet.width, sheet.height))
+        if bleed := sheet.bleed:
+            file.setBleedBox((0, 0, sheet.width, sheet.height))
+            file.setTrimBox((bleed, bleed, sheet.width - bleed, sheet.height - bleed))
+        if self._structure:
+            entries = {"StructParents": str(self._structure.begin_sheet()), "Tabs": "/S"}
+        for placement in sheet.placements:
+            self._place(placement, sheet.height)
+            if self._structure:
+                self._note_actions(self._structure, placement, sheet.height)
+        if added := self._annotations[first_annotation:]:
+            entries["Annots"] = " ".join(ref for ref, *_ in added)
+        self._sheets.append(file.end_page(**entries))
+
+    def _place(self, placement: Placement, height: float) -> None:
+        file, page, structure = self._file, placement.page, self._structure
+        if placement.upside_down:
+            matrix = f"-1 0 0 -1 {placement.x + page.width:.3f} {-placement.y - page.height:.3f}"
+        else:
+            matrix = f"1 0 0 1 {placement.x:.3f} {-placement.y:.3f}"
+        file.addLiteral(f"q 1 0 0 1 0 {height:.3f} cm {clip(placement.clip)}{matrix} cm")
+        for passage in self._painter.painted(page).passages:
+            if not passage.steps:
+                if structure and passage.tag:
+                    structure.hold_place(passage.tag)
+                continue
+            if structure:
+                file.addLiteral(structure.mark(passage.tag, len(self._sheets)) if passage.tag else "/Artifact BMC")
+            for step in passage.steps:
+                if isinstance(step, str):
+                    file.addLiteral(step)
+                else:
+                    if not file.hasForm(step.name):
+                        define(file, step)
+                    file.doForm(step.name)
+            if structure:
+                file.addLiteral("EMC")
+        file.addLiteral("Q")
+
+    def _note_actions(self, structure: Structure, placement: Placement, height: float) -> None:
+        file, number, top = self._file, len(self._sheets), height - placement.y
+        for item in self._painter.painted(placement.page).actions:
+            if isinstance(item, Anchor):
+                self._anchors[item.name] = number, top - item.y
+                if 0 < item.level <= _DEEPEST_BOOKMARK and item.title:
+                    self._depth = min(item.level, self._depth + 1)
+                    file.bookmarkPage(item.name, fit="XYZ", top=top - item.y + 12)
+                    file.addOutlineEntry(item.title, item.name, self._depth - 1, closed=True)
+            else:
+                ref, area, left = file.add(), item.area, placement.x + item.area.x
+                box = f"{left:.2f} {top - area.y - area.height:.2f} {left + area.width:.2f} {top - area.y:.2f}"
+                common = f"/Rect[{box}]/StructParent {structure.annotate(item.tag, number, ref)}"
+                self._annotations.append((ref, number, common, item))
+
+    def _write_annotations(self) -> None:
+        places = {name: f"[{self._sheets[at]}/XYZ null {y + 12:.2f} null]" for name, (at, y) in self._anchors.items()}
+        fields = None
+        for ref, number, common, item in self._annotations:
+            if isinstance(item, Link):
+                own = annotations.link(item, places)
+            else:
+                fields = fields or annotations.Fields(self._file)
+                own = fields.widget(item, ref)
+            self._file.define(ref, f"<</Type/Annot/F 4/P {self._sheets[number]}{common}{own}>>")
+        if fields:
+            fields.finish()

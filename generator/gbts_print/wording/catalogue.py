@@ -1,0 +1,80 @@
+"""Reads the bundled text of a language, and a theme's own changes to it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+
+import yaml
+
+from gbts_print.document.nodes import Text
+from gbts_print.folders import TEMPLATES
+from gbts_print.problems import Problems, Source, did_you_mean
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.theme.yaml_tree import parse
+
+_FOLDER = TEMPLATES / "text"
+_OPEN_SECTIONS = ("grammar.", "articles.", "terms.")
+"""Each language decides which keys these have."""
+_SIMPLIFIED_CHINESE = ("zh", "zh-cn", "zh-sg")
+
+
+def bundled_languages() -> list[str]:
+    return sorted(file.stem for file in _FOLDER.glob("*.yaml"))
+
+
+def bundled_file(language: str) -> Path | None:
+    """The text for a tag such as fr or fr-CA."""
+    tag = "zh-hans" if language.lower() in _SIMPLIFIED_CHINESE else language.lower()
+    return next(
+        (_FOLDER / f"{known}.yaml" for known in bundled_languages() if f"{tag}-".startswith(f"{known.lower()}-")), None
+    )
+
+
+@cache
+def bundled_messages(file: Path) -> Mapping[str, Text]:
+    source = Source(f"text/{file.name}", bundled=True)
+    tree = yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    return MappingProxyType({key: Text(text, source) for key, _, text in _leaves(tree)})
+
+
+def english() -> Mapping[str, Text]:
+    return bundled_messages(_FOLDER / "en.yaml")
+
+
+def own_file_name(language: str) -> str:
+    return f"text/{language}.yaml"
+
+
+def own_messages(files: ThemeFiles, language: Text, problems: Problems) -> dict[str, Text]:
+    name = own_file_name(language)
+    if not files.exists(name):
+        return {}
+    whole = Source(files.shown(name))
+    tree = parse(files.text(name, whole), whole.file, problems)
+    messages = {}
+    for key, typed_key, text in _leaves(tree) if tree else ():
+        source = typed_key.source if isinstance(typed_key, Text) else whole
+        if not key or not isinstance(text, Text):
+            problems.error(
+                "expected a key and its sentence here", source, 'put a sentence that starts with { in "quotes"'
+            )
+        elif key not in english() and not key.startswith(_OPEN_SECTIONS):
+            problems.error(f'there is no built-in text "{key}"', source, did_you_mean(key, english()))
+        elif text:
+            messages[key] = text
+    return messages
+
+
+def _leaves(tree: object, path: str = "", last: str = "") -> Iterator[tuple[str, str, str]]:
+    """Each value's dotted path, its own key and the value."""
+    if isinstance(tree, dict):
+        for key, value in tree.items():
+            yield from _leaves(value, f"{path}.{key}" if path else str(key), key)
+    else:
+        yield path, last, tree if isinstance(tree, str) else ""
+
+
+def export(language: str) -> bytes:
+    """The bundled file, comments and all; for a language that has none, the English one to translate."""
+    return (bundled_file(language) or _FOLDER / "en.yaml").read_bytes()

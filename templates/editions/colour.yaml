@@ -1,0 +1,2 @@
+# The look as it is.
+styles: {}

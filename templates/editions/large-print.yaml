@@ -1,0 +1,87 @@
+# Full sheets, 16 pt or more, sans serif, ranged left, no italics. Any size below 16 is raised to it.
+smallest: 16
+italics: no
+justified: no
+fonts:
+  body: [atkinson-hyperlegible-next]
+  heading: [{family: atkinson-hyperlegible-next, face: bold}]
+  label: [atkinson-hyperlegible-next]
+styles:
+  body: {size: 16, leading: 1.35}
+  p: {after: 4}
+  h1: {size: 30, caps: no, tracking: 0}
+  h2: {size: 22, before: 8, after: 2.5, caps: no, tracking: 0}
+  h3: {size: 18, before: 6, after: 2}
+  list: {gap: 2.5, after: 4}
+  label: {caps: no, tracking: 0}
+  table.head: {caps: no, tracking: 0}
+  callout.title: {caps: no, tracking: 0}
+  checklist: {gap: 1.5, after: 4}
+  index: {size: 26}
+  entry.name: {size: 20}
+  entry.prompt: {before: 1}
+  entries.cell: {pad: 3 1}
+  entries.index: {width: 19}
+  entries.long-index: {width: 38}
+  entries.picture-cell: {width: 25}
+  entries.picture: {width: 20, height: 20}
+  specials.index: {width: 19}
+  specials.picture-cell: {width: 25}
+  specials.picture: {width: 20, height: 20}
+  book: {pad: 15 18 25 18}
+  running-title: {height: 8, caps: no, tracking: 0}
+  folio: {width: 16}
+  chapter: {before: 14, after: 6, need: 65}
+  chapter.ornament: {width: 13, height: 13}
+  tailpiece.picture: {height: 16}
+  drawn: {width: 33}
+  drawn.card: {width: 27, min-height: 37, pad: 2}
+  drawn.index: {size: 18}
+  drawn.picture: {width: 19, height: 19}
+  drawn.pip: {size: 38}
+  drawn.link: {width: 28}
+  ending.title: {size: 22}
+  cover: {pad: 14}
+  cover.title: {height: 42, size: 60}
+  cover.words: {height: 38}
+  cover.subtitle: {size: 20, caps: no, tracking: 0}
+  cover.foot: {height: 36}
+  cover.author: {tracking: 0}
+  back: {pad: 12}
+  back.title: {size: 24}
+  back.panel: {leading: 1.2}
+  sheet: {pad: 10 14 23 14}
+  sheet.whole: {height: 246}
+  sheet.game: {caps: no, tracking: 0}
+  sheet.title: {size: 28}
+  sheet.footer-text: {height: 13.5, leading: 1.1}
+  field: {gap: 11}
+  question: {before: 6}
+  question.number: {width: 9, size: 18}
+  question.choices: {pad: 1.5 0 0 10.5, gap: 2.5}
+  cast.cell: {pad: 3 1.5}
+  cast.index: {width: 20}
+  cast.picture-cell: {width: 24}
+  cast.picture: {width: 20, height: 20}
+  die.title: {size: 22}
+  die.faces: {width: 24}
+  stat.name: {size: 20}
+  stat.modifier: {width: 20}
+  mat: {pad: 7 7.2 22.5 7.2}
+  mat.label: {caps: no, tracking: 0, before: 2}
+  mat.heading: {size: 22}
+  mat.order: {pad: 2 0}
+  slot.name: {size: 24}
+  track.number: {size: 16}
+  check-line: {size: 16}
+  outcome.title: {size: 22}
+  card.index: {size: 26, width: 13, x: 3.2}
+  card.suit: {size: 22}
+  card.index.turned: {size: 16, width: 30, leading: 1}
+  card.picture: {width: 27, min-height: 18}
+  card.face: {pad: 4 2 10 2}
+  card.name: {size: 20}
+  strip: {height: 7.2}
+  strip.foot: {height: 7}
+  strip.text: {height: 7.2}
+  strip.tile: {height: 14}
