@@ -1,0 +1,93 @@
+"""Turns the text and file names in a theme's entries into prose and pictures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gbts_print.document import markdown
+from gbts_print.document.art import Art, Glyph
+from gbts_print.document.nodes import Prose, Text
+from gbts_print.problems import Problems, Refusal, Source, refusal
+from gbts_print.theme import limits
+from gbts_print.theme.definition import PicturedEntry
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.theme.letters import clean_file
+from gbts_print.theme.reader import GAP
+
+
+class Content:
+    def __init__(self, files: ThemeFiles, problems: Problems, draft: bool) -> None:
+        self.files, self.problems, self.draft = files, problems, draft
+        self._pictures: dict[bytes, Art] = {}
+        self._letters = 0
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """Notes a refusal and goes on with the rest of the theme, so that one run reports everything."""
+        try:
+            yield
+        except Refusal as refused:
+            self.problems.extend(refused.problems)
+
+    def unfinished(self, message: str, source: Source, hint: str) -> None:
+        """An error that a draft gets away with."""
+        if self.draft:
+            self.problems.warn(message, source, hint)
+        else:
+            self.problems.error(message, source, f"{hint}; or build with --draft to see the game as it stands")
+
+    def prose(self, text: Text | None, source: Source, folder: str = "") -> Prose:
+        """`source` is the place of the entry that left the text out, if it did."""
+        if not text:
+            return Prose((), source)
+        self._letters += len(text)
+        if self._letters > limits.THEME_LETTERS:
+            raise refusal(f"the theme's text passes the limit of {limits.THEME_LETTERS:,} characters", text.source)
+        return markdown.parse(text, self.problems, lambda name: self.picture(self._beside(name, folder)))
+
+    def gap(self, source: Source) -> Prose:
+        return self.prose(Text(GAP, source), source)
+
+    def prose_file(self, name: Text) -> Prose:
+        text = None
+        if not self._awaited(name):
+            with self.carrying_on():
+                shown = self.files.shown(name)
+                words = clean_file(self.files.text(name, name.source), shown, self.problems)
+                text = Text(words, Source(shown, 1, 1, lines=tuple(words.split("\n"))))
+        return self.prose(text, name.source, name.replace("\\", "/").rpartition("/")[0])
+
+    def picture(self, name: Text) -> Art | None:
+        from gbts_print.assets.pictures import read_picture
+
+        if not self._awaited(name):
+            with self.carrying_on():
+                data = self.files.read(name, name.source)
+                if data not in self._pictures:
+                    self._pictures[data] = read_picture(data, name.source, name)
+                return self._pictures[data]
+        return None
+
+    def art(self, entry: PicturedEntry) -> Art | None:
+        given = [key for key in ("image", "icon", "glyph") if key in entry.places]
+        if len(given) > 1:
+            message = f'there is room for one picture, but both "{given[0]}" and "{given[1]}" are given'
+            self.problems.error(message, entry.at(given[1]), "delete one of them")
+        if entry.image:
+            return self.picture(entry.image)
+        if entry.icon:
+            from gbts_print.assets.icons import icon
+
+            with self.carrying_on():
+                return icon(entry.icon)
+        return Glyph(str(entry.glyph), entry.glyph.source) if entry.glyph else None
+
+    def _awaited(self, name: Text) -> bool:
+        if self.draft and self.files.lacks(name):
+            self.problems.warn(f'cannot find "{name}", so the draft goes without it', name.source)
+            return True
+        return False
+
+    def _beside(self, name: Text, folder: str) -> Text:
+        """Markdown editors give a picture's path from the Markdown file, not from the theme."""
+        beside = f"{folder}/{name}"
+        return Text(beside, name.source) if folder and self.files.exists(beside) else name

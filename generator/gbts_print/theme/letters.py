@@ -1,0 +1,43 @@
+"""The characters that a designer's text may hold, and the one form in which they are kept."""
+
+import re
+import unicodedata
+from itertools import islice
+
+from gbts_print.problems import Problems, Source
+from gbts_print.theme import limits
+
+# Controls, halves of surrogate pairs and noncharacters. Later stages use U+FDD0 to U+FDEF as marks of their own.
+UNPRINTABLE = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef"
+    + "".join(chr(plane << 16 | last) for plane in range(17) for last in (0xFFFE, 0xFFFF))
+    + "]"
+)
+
+
+def plain_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def composed(text: str) -> str:
+    """One spelling for each accent, and no byte order marks, which pasting leaves in the middle of files."""
+    return unicodedata.normalize("NFC", plain_newlines(text).replace("\ufeff", ""))
+
+
+def clean_file(text: str, file: str, problems: Problems) -> str:
+    """A whole file's text, composed. Each character that cannot be printed is an error, and becomes a space."""
+    text = composed(text)
+    if not UNPRINTABLE.search(text):
+        return text
+    lines = enumerate(text.split("\n"), 1)
+    faults = ((number, line, found) for number, line in lines if (found := UNPRINTABLE.search(line)))
+    for number, line, found in islice(faults, limits.MISTAKES):
+        place = Source(file, number, found.start() + 1, 1, (UNPRINTABLE.sub("\ufffd", line),))
+        refuse_character(found[0], place, problems)
+    return UNPRINTABLE.sub(" ", text)
+
+
+def refuse_character(character: str, source: Source, problems: Problems) -> None:
+    kind = "control character" if character < "\xa0" else "noncharacter"
+    hint = "delete it; such characters often come with text pasted from another program"
+    problems.error(f"the invisible {kind} U+{ord(character):04X} cannot be printed", source, hint)

@@ -1,0 +1,24 @@
+"""The most that a theme may hold. Each is far above real use, and docs/theme-reference.md states them all."""
+
+MEGABYTE = 1_000_000
+
+TEXT_BYTES = 2 * MEGABYTE
+"""One YAML, Markdown, CSV or layout file."""
+FILE_BYTES = 50 * MEGABYTE
+"""Any other file."""
+THEME_BYTES = 400 * MEGABYTE
+"""All of a theme's files together."""
+THEME_LETTERS = 4_000_000
+"""All of a theme's Markdown, counting a file each time that it is used."""
+
+YAML_VALUES = 50_000
+YAML_DEPTH = 20
+
+WORKBOOK_BYTES = 20 * MEGABYTE
+"""An xlsx or ods file once unzipped, its pictures aside."""
+SHEET_ROWS = 5_000
+SHEET_COLUMNS = 200
+
+DECK_CARDS = 1_000
+MISTAKES = 100
+"""How many of one kind are listed for one file."""

@@ -1,0 +1,66 @@
+"""The look that a theme chooses, and the colours, fonts and cover that it brings."""
+
+import re
+
+from gbts_print.document.look import Family
+from gbts_print.document.nodes import Text
+from gbts_print.folders import TEMPLATES
+from gbts_print.problems import Problems, did_you_mean
+from gbts_print.theme.content import Content
+from gbts_print.theme.definition import FamilyEntry, FontEntry, LookEntry
+from gbts_print.theme.model import LookChoice
+
+
+def read_look(entry: LookEntry | None, content: Content) -> LookChoice:
+    if entry is None:
+        return LookChoice()
+    colours = {str(role): _colour(typed, content.problems) for role, typed in entry.colours.items()}
+    fonts = {str(role): _family(family, content) for role, family in entry.fonts.items()}
+    return LookChoice(
+        style=_style(entry.style, content.problems),
+        colours={role: colour for role, colour in colours.items() if colour},
+        fonts={role: family for role, family in fonts.items() if family},
+        cover=content.picture(entry.cover) if entry.cover else None,
+        cover_alt=entry.cover_alt,
+    )
+
+
+def _style(name: Text | None, problems: Problems) -> str:
+    known = sorted(path.name for path in (TEMPLATES / "looks").glob("*") if path.is_dir())
+    if name and name.lower() in known:
+        return name.lower()
+    if name:
+        problems.error(f'there is no look called "{name}"', name.source, did_you_mean(name, known))
+    return LookChoice().style
+
+
+def _colour(typed: Text, problems: Problems) -> Text | None:
+    if digits := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", typed.lower()):
+        return Text("#" + (digits[1] or "".join(digit * 2 for digit in digits[2])), typed.source)
+    from PIL import ImageColor
+
+    name = typed.lower().replace(" ", "")
+    if name in ImageColor.colormap:
+        return Text("#" + bytes(ImageColor.getrgb(name)).hex(), typed.source)
+    near = did_you_mean(name, ImageColor.colormap)
+    hint = near if near.startswith("did") else 'write it as "#9a3b12" or "#c30", or use a CSS name such as teal'
+    problems.error(f'"{typed}" is not a colour', typed.source, hint)
+    return None
+
+
+def _family(entry: FamilyEntry, content: Content) -> Family | None:
+    regular = _font(entry.regular or entry, content)
+    bold = _font(entry.bold, content)
+    italic = _font(entry.italic, content, italic=True)
+    bold_italic = _font(entry.bold_italic, content, italic=True)
+    return Family(regular, bold, italic, bold_italic) if regular else None
+
+
+def _font(entry: FontEntry | None, content: Content, italic: bool = False) -> bytes | None:
+    from gbts_print.assets.fonts import read_font
+
+    if entry and entry.file:
+        with content.carrying_on():
+            data = content.files.read(entry.file, entry.file.source)
+            return read_font(data, entry.file.source, entry.file, weight=entry.weight, italic=italic)
+    return None
