@@ -57,7 +57,7 @@ class Blocks(BlockParser):
         "indent_code": r"(?!)",
         "block_html": r"(?!)",
     }
-    DEFAULT_RULES = tuple(SPECIFICATION)[:-2]
+    DEFAULT_RULES = tuple(SPECIFICATION)[:-2]  # type: ignore[assignment]
 
     def read(self, typed: str) -> BlockState:
         state = State()

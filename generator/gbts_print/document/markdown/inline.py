@@ -35,7 +35,7 @@ class Inline(InlineParser):
         "literal": r"\{\{[^{}\n]*+\}\}|\{%[^{}\n]*%\}|<[A-Za-z]++ [\w-]++=[^<>\n]*+>",
         "softbreak": r"\n",
     }
-    DEFAULT_RULES = tuple(SPECIFICATION)[:-1]  # mistune adds the last
+    DEFAULT_RULES = tuple(SPECIFICATION)[:-1]  # type: ignore[assignment]  # mistune adds the last
 
     def __init__(self, anchors: bool, pictures: bool) -> None:
         super().__init__()

@@ -1,0 +1,56 @@
+"""A Bitmap at the size that a page wants, as bytes to embed."""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image
+
+from gbts_print.assets.decoding import decode, is_jpeg
+from gbts_print.document.art import Bitmap
+
+_WORKING_PIXELS = 800_000
+"""Small sizes all come from one decoded copy of at most this many pixels."""
+_PALEST_BLACK = 140
+
+
+def render(bitmap: Bitmap, width: int, height: int, *, pale: bool = False) -> bytes:
+    """The whole picture in 8-bit sRGB or grey, without metadata: a PNG if it is see-through or flat, else a JPEG."""
+    size = max(width, 1), max(height, 1)
+    image = _at_least(bitmap, *size)
+    lossless = image.has_transparency_data or (not is_jpeg(bitmap.data) and _is_flat(image))
+    image = image.resize(size, Image.Resampling.LANCZOS)
+    if pale:
+        lighter = [_PALEST_BLACK + level * (255 - _PALEST_BLACK) // 255 for level in range(256)]
+        alpha = list(range(256)) if image.has_transparency_data else []
+        image = image.convert("LA" if alpha else "L").point(lighter + alpha)
+    image.info = {}
+    out = BytesIO()
+    if lossless:
+        image.save(out, "PNG")
+    else:
+        image.save(out, "JPEG", quality=88)
+    return out.getvalue()
+
+
+def _at_least(bitmap: Bitmap, width: int, height: int) -> Image.Image:
+    if bitmap.scalable:
+        from gbts_print.assets.svg.scalable import rasterise
+
+        return decode(rasterise(bitmap, width, height), 1)
+    divisor = 1
+    while bitmap.width * bitmap.height > _WORKING_PIXELS * divisor**2:
+        divisor *= 2
+    most = max(min(bitmap.width // width, bitmap.height // height), 1)
+    return _working_copy(bitmap, divisor) if divisor <= most else decode(bitmap, 1 << (most.bit_length() - 1))
+
+
+@lru_cache(maxsize=56)  # a picture for each card of a deck, and a few more
+def _working_copy(bitmap: Bitmap, divisor: int) -> Image.Image:
+    return decode(bitmap, divisor)
+
+
+def _is_flat(image: Image.Image) -> bool:
+    """Whether a few colours make up most of it, as in line art, whose edges a JPEG would smear."""
+    sample = image.resize((64, 64), Image.Resampling.NEAREST)
+    counts = sorted((count for count, _ in sample.getcolors(64 * 64) or ()), reverse=True)
+    return sum(counts[:12]) > 0.7 * 64 * 64
