@@ -4,8 +4,8 @@
 # Tried for any character that a look's own fonts lack.
 fallback:
   - noto-sans
-  - {family: noto-sans-symbols-2, upright: yes}
-  - {family: noto-emoji, upright: yes}
+  - {family: noto-sans-symbols-2, symbols: yes}
+  - {family: noto-emoji, symbols: yes}
   - {family: noto-sans-sc, upright: yes}
 
 styles:

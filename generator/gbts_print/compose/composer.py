@@ -50,7 +50,7 @@ class Composer:
             "backgrounds": theme.backgrounds and backgrounds_view(theme.backgrounds, theme.rules, speaker, dealer),
             "print": choices,
             "t": speaker.say,
-            "art": partial(look_art, theme.look.style),
+            "art": partial(look_art, theme.look.style, choices.edition),
             "picture": self._picture,
         }
 

@@ -15,7 +15,6 @@ from gbts_print.problems import Source, did_you_mean, refusal
 from gbts_print.theme.model import LookChoice
 
 _LOOKS = TEMPLATES / "looks"
-_DEFAULT = "plain"
 _FACES = ("regular", "bold", "italic", "bold-italic")
 
 
@@ -29,8 +28,11 @@ def _family(entry: Any) -> Family:
     files = [FONTS / entry["family"] / f"{face}.ttf" for face in _FACES]
     bold, italic, bold_italic = (file if file.exists() else None for file in files[1:])
     regular = FONTS / entry["family"] / f"{entry.get('face', 'regular')}.ttf"
+    if "symbols" in entry:
+        bold = regular  # thickened, a spade and a club look alike
     features = tuple(entry.get("features", ()))
-    return Family(regular, bold, italic, bold_italic, features, entry.get("without", ""), "upright" in entry)
+    upright = "upright" in entry or "symbols" in entry
+    return Family(regular, bold, italic, bold_italic, features, entry.get("without", ""), upright)
 
 
 def dress(choice: LookChoice, edition: str) -> Look:
@@ -63,9 +65,10 @@ def dress(choice: LookChoice, edition: str) -> Look:
 
 
 @cache
-def look_art(style: str, name: str) -> Drawing:
-    """A look need not draw everything: what it leaves out comes from the plain one."""
-    files = {file.stem: file for look in (_DEFAULT, style) for file in (_LOOKS / look).glob("*.svg")}
+def look_art(style: str, edition: str, name: str) -> Drawing:
+    """NAME.svg from the look's folder, or NAME.EDITION.svg where that edition needs art of its own."""
+    files = {file.stem: file for file in (_LOOKS / style).glob("*.svg")}
     if name not in files:
         raise refusal(f'the look has no art "{name}"', None, did_you_mean(name, sorted(files)))
-    return read_svg(files[name].read_bytes(), Source(f"looks/{style}/{name}.svg", bundled=True))
+    file = files.get(f"{name}.{edition}", files[name])
+    return read_svg(file.read_bytes(), Source(f"looks/{style}/{file.name}", bundled=True))

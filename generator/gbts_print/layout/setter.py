@@ -97,7 +97,9 @@ class Setter:
         return BLACK if self.look.line_art or paint == "none" else self.look.rgb(paint)
 
     def fill(self, paint: Paint | None) -> Rgb | None:
-        return None if self.look.line_art or paint in (None, "none") else self.look.rgb(paint or "")
+        if paint is None or paint == "none":
+            return None
+        return self.look.rgb("paper" if self.look.line_art else paint)  # it must still hide what lies behind it
 
     def stroke(self, style: Style) -> Stroke | None:
         if style.stroke is None or style.stroke == "none":
