@@ -1,0 +1,20 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def need():
+    """The path of an outside program. Without it a test is skipped, except in CI, where every test must run."""
+
+    def find(program):
+        if path := shutil.which(program):
+            return path
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{program} is not on the PATH")
+
+    return find
