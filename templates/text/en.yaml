@@ -99,12 +99,14 @@ labels:
   notes: Notes
 
 length:
-  each: "{turns} with {players} players"
+  each: >-
+    {first, select, yes {{turns, plural, one {# {turn}} other {# {turn_plural}}} with {players} players}
+    other {{turns} with {players}}}
   line: "{same, select, yes {{longest, plural, one {Play # {turn}.} other {Play # {turn_plural}.}}} other {Play {lengths}.}}"
   hours: >-
     {same, select, yes {{long, plural, one {About an hour} other {About # hours}}}
     other {{short, number} to {long, number} hours}}
-  players: "{player_range, select, yes {{fewest} to {most}} other {{most}}} players"
+  players: "{player_range, select, yes {{fewest} to {most}} other {{most}}}"
 
 draft:
   gap: "[to be written]"
@@ -173,7 +175,7 @@ setup:
     1. Take out the 22 major arcana. Shuffle them and put them face down in a pile of their own: these are the **omens**.} other {}}
     1. Shuffle the {deck, select, tarot {other 56 cards} other {deck}}{jokers, plural, =0 {} one { with the joker} other { with the jokers}} and deal **{hand, plural, one {one card} other {# cards}}** to each player. Keep your hand to yourself. Put the rest face down, with room for a discard pile beside them.
     1. Set **{counter} to {start}**.
-    1. Leave {track_the} empty. It is a row beside the deck, where each {companion} will go on joining you.
+    1. Leave {track_the} empty. This is the row beside the deck where you will lay each {companion} who joins you.
     1. Agree how many {turn_plural} the journey will last,† and write it on the questionnaire.
     1. Answer [the questionnaire](#questionnaire) together.{backgrounds, select, yes {
     1. Choose [a background](#backgrounds) for {protagonist_the}.} other {}}
@@ -206,8 +208,8 @@ questionnaire:
   mission: How does {protagonist_the} plan to reach their goal, and why does that take a journey?
   sum_up_weakness: In a line, which weakness or restriction will {protagonist_the} have to face?
   sum_up_mission: In a line, what has {protagonist_the} set out to do?
-  mark_mission: The mission · counts at the ending
-  mark_weakness: The weakness · counts at the ending
+  mark_mission: Mission · counts at the ending
+  mark_weakness: Weakness · counts at the ending
   portrait: Portrait
   length: Agreed length, in {turn_plural}
   lines: Lines
@@ -249,7 +251,7 @@ turn:
     1. **Clear up and pass on.** Discard the played cards,† except one that has gone to {track_the}. Pass the roles clockwise, and begin the next {turn}.
 
     Whenever you play a card from your hand, draw back up to {hand, plural, one {one card} other {# cards}}.
-  advice_title: If you are stuck
+  advice_title: Stuck?
   advice: >-
     Start from the prompt on your character’s entry. Ask what they want from {protagonist_the}, today, in this place.
     Once the table can say what would be won and what would be lost, it is time for the last card.
@@ -261,7 +263,7 @@ resolution:
 
     ## Is the challenge overcome?
 
-    Compare its **value** with the card of {narrator_the}. {deck, select,
+    Compare its **value** with {narrator_the}’s card. {deck, select,
       standard {A jack is worth 11, a queen 12 and a king 13.}
       tarot {A page is worth 11, a knight 12, a queen 13 and a king 14.}
       other {Each rank is worth its place in the card reference, from {lowest}, which is 1, up to {highest}.}}{backgrounds, select, yes { Your [background](#backgrounds) can change the result.} other {}}
@@ -271,7 +273,7 @@ resolution:
 
     ## Does {ally_the} stay?
 
-    Compare its **suit** with the card of {ally_the}. If the suit is the same, that character joins the journey as your {companion}: put their card face up on {track_the}. If not, they go their own way.{by_suit, select, yes {} other { Matching the colour is not enough. Colour only tells you which character a card is.}}
+    Compare its **suit** with {ally_the}’s card. If the suit is the same, that character joins the journey as your {companion}: put their card face up on {track_the}. If not, they go their own way.{by_suit, select, yes {} other { Matching the colour is not enough. Colour only tells you which character a card is.}}
   aces_title: "{deck, select, custom {The lowest beats the highest} other {Aces}}"
   aces: >-
     {deck, select,
@@ -311,8 +313,8 @@ example:
   against: "{won, select, yes {beats} other {{reason, select, tie {ties with} other {loses to}}}}"
   suits: "{suits, select, differ {other suit} other {same suit}}"
   by_number: >-
-    {reason, select, higher {{played_value} is higher than {narrator_value}}
-    lower {{played_value} is lower than {narrator_value}} tie {The values are equal, and a tie loses}
+    {reason, select, higher {That is {played_value} against {narrator_value}}
+    lower {That is only {played_value} against {narrator_value}} tie {The values are equal, and a tie loses}
     ace_over_court {The {played} is worth only 1, yet it beats the {narrator_card}}
     other {The {narrator_card} is worth only 1, yet it beats the {played}}}{won, select,
     yes {, so the challenge is overcome.} other {: the scene goes badly, and they lower {counter} from {before} to {after}.}}
@@ -323,8 +325,8 @@ example:
   ending: The ending
   since: >-
     {skipped, plural, =0 {The journey ends here} one {After one more {turn}, the journey ends}
-    other {After # more {turn_plural}, the journey ends}} with {counter} at {left}.
-    {score, plural, =0 {Nobody is} one {One {companion} is} other {# {companion_plural} are}} on
+    other {After # more {turn_plural}, the journey ends}} with {counter} at {left}. There
+    {score, plural, =0 {is nobody} one {is one {companion}} other {are # {companion_plural}}} on
     {track_the}{down, plural, =0 {} other {, counting the sacrifice}}, so the score is
     {score}.{conditions, plural, =0 {} other { The players go through the list:}}
   met: "{met, select, yes {Yes} other {No}}"
@@ -345,8 +347,8 @@ ending:
   title: The journey’s end
   when: >-
     The journey ends when you have played the agreed number of {turn_plural}, or when the story has plainly arrived. It
-    also ends the moment you have lowered {counter} to 0: finish that scene first, {ally_the} may still join, and then
-    draw for the ending as usual.
+    also ends early if you lower {counter} to 0: finish that scene first ({ally_the} may still join), and
+    then draw for the ending as usual.
   score: >-
     **Count your score.** It is the number of cards on {track_the}, face up and face down alike.
   draw: >-
@@ -377,7 +379,7 @@ characters:
   title: The characters
   introduction: >-
     {by_suit, select, yes {Every card is a character of its own.} other {A card’s rank and colour tell you who it
-    is{doubles, select, yes {, so the same character can turn up more than once†} other {}}.}}
+    is{doubles, select, yes {, so the same character can turn up more than once.†} other {.}}}}
     Any of them can be a help or a hindrance, and none is truly evil: an adversary just wants something that is in your
     way. The higher the card, the harder they are to get past. The prompts are there to start you off, and you may
     always have a better idea.
@@ -434,6 +436,7 @@ credits:
     bundled typefaces are under the SIL Open Font License.
 
 summary:
+  glance: At a glance
   title: Each {turn}
   steps: |
     {deck, select, tarot {1. Turn up an **omen**.
@@ -560,3 +563,58 @@ backgrounds:
   result: Result
   sheet: Character sheet
   name: Name
+
+# What a buyer reads: the shop page, the words on its pictures, and the note in each download.
+release:
+  # The shop page.
+  genre: A story game without a game master
+  glance: At a glance
+  players: "**Players:** {players}, with no game master"
+  time: "**Time:** {time}, with no preparation"
+  included: What you get
+  credits: Credits
+  # Headlines of the screenshots. Keep them short.
+  shot_kit: All you need to print and play
+  shot_rules: Rules taught by example
+  shot_cast: "{count, plural, one {# character} other {# characters}} to meet on the way"
+  shot_mat: A mat that guides you through play
+  shot_sheets: Make the story your own
+  # Each download, on the shop page and at the top of its note. {paper} is A4 or US Letter.
+  rulebook: "**The rulebook**, {pages, plural, one {# page} other {# pages}} to read on a screen. Start here."
+  print: >-
+    **The print pack for {paper} paper**: the rulebook as a booklet, the questionnaire, the card
+    reference{backgrounds, select, yes {, the backgrounds pages} other {}} and the
+    mat{with_cards, select, yes {, with illustrated cards to cut out} other {}}.
+  low_ink: "**The low-ink pack**: the print pack in black and white, for A4 and US Letter."
+  accessible: "**The accessible pack**: large print, a web page, an e-book and plain text."
+  translation: "**The game in other languages**: {languages}."
+  virtual_table: "**The virtual-table pack**: pictures of the cards and the mat, for Tabletop Simulator and the like."
+  # The note in each pack. Each of the next sentences stands under the name of a file.
+  note_title: "{title}: how to use these files"
+  true_size: Print at 100% or “actual size”, never “fit to page”. The check line on the mat should measure 50 mm.
+  which_paper: Take the folder for your paper, a4 or letter. US Letter is usual in North America, and A4 elsewhere.
+  file_rulebook: The rules, to read on a screen.
+  file_large_rulebook: The rules in large print. Read them on a screen, or print on both sides, flipping on the long edge.
+  file_booklet: >-
+    The rules as a booklet. Print on both sides, flipping on the short edge, then fold the stack and staple it. If your
+    printer does only one side, print the odd pages, turn the stack over on its short edge and print the even ones.
+  file_questionnaire: Print one for each game, or fill it in on screen.
+  file_reference: Tells who each card is. Print on both sides, flipping on the long edge.
+  file_mat: Print on one side, and lay the sheets out in the middle of the table.
+  file_backgrounds: Print on one side. The last page is the character sheet.
+  file_cards: >-
+    {deck, select, custom {The game’s own deck.} other {Optional, as you can play with an ordinary deck.}} Print on one
+    side, cut along the marks, and slip each card into a sleeve with any old card behind it.
+  file_cards_with_backs: >-
+    The same cards with backs, for stiff paper. Print on both sides, flipping on the long edge, and cut along the marks.
+  file_html: The whole game as one web page, for a phone or a screen reader. It works offline.
+  file_epub: The whole game as an e-book.
+  file_text: The whole game as plain text.
+  table_steps: >-
+    In Tabletop Simulator, choose Objects, Components, Cards, Custom Deck. Give one sheet as the face and the back’s
+    picture as the back, and enter the figures listed for that sheet. Stack the sheets of one deck together.
+  file_deck: "The deck. Width {columns}, height {rows}, number {count}."
+  file_omens: "The omens, a pile of their own. Width {columns}, height {rows}, number {count}."
+  file_extras: "The role cards and the X-Card, to keep out of the deck. Width {columns}, height {rows}, number {count}."
+  file_back: The back of every card.
+  file_table_mat: A sheet of the mat. Load it as a Custom Tile or a Custom Board.
