@@ -19,7 +19,14 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 def unpacked(data: bytes, limit: int) -> bytes:
     """A WOFF or WOFF2 file as the font inside it. Raises ValueError past `limit` bytes."""
     reader = SFNTReader(BytesIO(data))
-    return _font_of({tag: reader[tag] for tag in reader.tables}, reader.sfntVersion)
+    if sum(table.origLength for table in reader.tables.values()) > limit:
+        raise ValueError(limit)
+    out = BytesIO()
+    writer = SFNTWriter(out, len(reader.tables), reader.sfntVersion)
+    for tag in reader.tables:
+        writer[tag] = reader[tag]
+    writer.close()
+    return out.getvalue()
 
 
 @lru_cache(maxsize=16)
@@ -50,13 +57,4 @@ def with_truetype_outlines(data: bytes) -> bytes:
     builder.setupPost(keepGlyphNames=False, italicAngle=slant)
     out = BytesIO()
     font.save(out)
-    return out.getvalue()
-
-
-def _font_of(tables: dict[str, bytes], version: str) -> bytes:
-    out = BytesIO()
-    writer = SFNTWriter(out, len(tables), version)
-    for tag, table in tables.items():
-        writer[tag] = table
-    writer.close()
     return out.getvalue()

@@ -46,8 +46,11 @@ class _File:
         self._source, self._name = source, name
         self._data = self._unpacked(data)
         self._face = hb.Face(self._data)
-        self._tags = set(self._face.table_tags)
-        self.axes = {axis.tag: axis for axis in self._face.axis_infos}
+        try:
+            self._tags = set(self._face.table_tags)
+            self.axes = {axis.tag: axis for axis in self._face.axis_infos}
+        except ValueError:  # a tag that is not text, or flags that no axis has
+            raise self._damaged() from None
         os2 = self._table("OS/2")
         self._weight, self._licence = struct.unpack_from(">4xH2xH", os2) if len(os2) >= 10 else (_REGULAR, 0)
         self._check()
@@ -105,7 +108,7 @@ class _File:
             end = max(offset + length for offset, length in struct.iter_unpack(">8xLL", directory))
         except Exception:  # as in `static`
             raise self._damaged() from None
-        if end > len(data):
+        if end > len(data) or end > MAX_BYTES:
             raise self._damaged()
         return data
 

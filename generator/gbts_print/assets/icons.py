@@ -12,6 +12,11 @@ from gbts_print.folders import TEMPLATES
 from gbts_print.problems import refusal
 
 SIZE = 512
+_ENDINGS = (("ies", "y"), ("ie", "y"), ("nives", "nife"), ("lves", "lf"), ("eaves", "eaf"), ("ss", "ss"), ("s", ""))
+_IRREGULAR = {
+    "geese": "goose", "mice": "mouse", "teeth": "tooth", "feet": "foot", "men": "man", "women": "woman",
+    "dwarves": "dwarf", "thieves": "thief", "hooves": "hoof",
+}  # fmt: skip
 _FILE = TEMPLATES / "icons" / "game-icons.tsv"
 
 
@@ -80,8 +85,8 @@ def _words(typed: str) -> list[str]:
 
 def _singular(word: str) -> str:
     """Not always a word, but the same for a noun and its plural."""
-    word = {"geese": "goose", "mice": "mouse", "teeth": "tooth", "feet": "foot", "men": "man"}.get(word, word)
-    for ending, singular in (("ies", "y"), ("ives", "ife"), ("ves", "f"), ("women", "woman"), ("ss", "ss"), ("s", "")):
+    word = _IRREGULAR.get(word, word)
+    for ending, singular in _ENDINGS:
         if word.endswith(ending) and len(word) > 3:
             word = word.removesuffix(ending) + singular
             break

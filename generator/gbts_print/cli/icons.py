@@ -1,6 +1,7 @@
 """`gbts-print icons`: find an icon by word."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import click
@@ -23,7 +24,7 @@ def command(words: tuple[str, ...], sheet: Path | None) -> None:
         _write_sheet(names, sheet)
         click.echo(f"Wrote {sheet}. Open it in a browser to see the {len(names)} found.")
         return
-    click.echo(_in_columns(names) if click.get_text_stream("stdout").isatty() else "\n".join(names))
+    click.echo(_in_columns(names) if sys.stdout.isatty() else "\n".join(names))
     click.echo(f"\nIn a theme, write: icon: {names[0]}\nTo see them, add: --sheet icons.html", err=True)
 
 
