@@ -130,9 +130,8 @@ book:
     Only one of you needs to read this book beforehand, and can explain each step as it comes up. Once you are playing,
     the back cover and the mat hold all that you need. A dagger (†) marks one of this book’s [rulings](#rulings).
   log: Journey log
-  log_introduction: Keep the story here as it grows, and read it back before the epilogue.
   log_event: What happened
-  log_joined: Joined
+  map: A map of your journey
 
 premise:
   title: The story
@@ -618,3 +617,19 @@ release:
   file_extras: "The role cards and the X-Card, to keep out of the deck. Width {columns}, height {rows}, number {count}."
   file_back: The back of every card.
   file_table_mat: A sheet of the mat. Load it as a Custom Tile or a Custom Board.
+
+# The web page, the e-book and the text file.
+reflow:
+  welcome: >-
+    Only one of you needs to read this book beforehand, and can explain each step as it comes up. A dagger (†) marks one
+    of this book’s [rulings](#rulings).
+  look_up: Find a card
+  look_up_hint: Choose a card to see who it is.
+  close: Close
+  cover: Cover
+  accessibility: >-
+    The text reflows and can be resized or read aloud. Headings, lists and tables are marked up, the contents are
+    linked, and the rules do not depend on seeing a picture.
+  record: "{label}: {value}"
+  picture: "(Picture: {description})"
+  blank: (Write your answer here.)
