@@ -20,10 +20,12 @@ styles:
   index: {size: 26}
   entry.name: {size: 20}
   entry.prompt: {before: 1}
-  entries.cell: {pad: 3 1}
-  entries.index: {width: 19}
+  entries.cell: {pad: 2 1}
+  entries: {leading: 1.2}
+  cast: {leading: 1.2}
+  index.inline: {size: 20}
   entries.long-index: {width: 38}
-  entries.picture-cell: {width: 25}
+  entries.picture-cell: {width: 28, pad: 3 3 3 0}
   entries.picture: {width: 20, height: 20}
   specials.index: {width: 19}
   specials.picture-cell: {width: 25}
@@ -31,7 +33,7 @@ styles:
   book: {pad: 15 18 25 18}
   running-title: {height: 8, caps: no, tracking: 0}
   folio: {width: 16}
-  chapter: {before: 14, after: 6, need: 65}
+  chapter: {before: 14, after: 6, need: 80}
   chapter.ornament: {width: 13, height: 13}
   tailpiece.picture: {height: 16}
   drawn: {width: 33}
@@ -39,7 +41,7 @@ styles:
   drawn.index: {size: 18}
   drawn.picture: {width: 19, height: 19}
   drawn.pip: {size: 38}
-  drawn.link: {width: 28}
+  drawn.link: {width: 28, min-height: 37}
   ending.title: {size: 22}
   cover: {pad: 14}
   cover.title: {height: 42, size: 60}
@@ -57,9 +59,10 @@ styles:
   sheet.footer-text: {height: 13.5, leading: 1.1}
   field: {gap: 11}
   question: {before: 6}
+  question.mark: {width: 50}
   question.number: {width: 9, size: 18}
   question.choices: {pad: 1.5 0 0 10.5, gap: 2.5}
-  cast.cell: {pad: 3 1.5}
+  cast.cell: {pad: 2 1.5}
   cast.index: {width: 20}
   cast.picture-cell: {width: 24}
   cast.picture: {width: 20, height: 20}
@@ -67,10 +70,18 @@ styles:
   die.faces: {width: 24}
   stat.name: {size: 20}
   stat.modifier: {width: 20}
-  mat: {pad: 7 7.2 22.5 7.2}
-  mat.label: {caps: no, tracking: 0, before: 2}
+  mat: {pad: 7 7.2 16 7.2, gap: 3}
+  mat.footer-text: {height: 7}
+  mat.title: {height: 15}
+  mat.steps: {after: 0}
+  mat.spread: {gap: 20}
+  outcome: {align: left, valign: top, pad: 4}
+  mat.checks: {pad: 3 5}
+  mat.label: {caps: no, tracking: 0, size: 20, align: right}
   mat.heading: {size: 22}
-  mat.order: {pad: 2 0}
+  mat.order: {pad: 0, leading: 1.1}
+  mat.ending: {gap: 0}
+  mat.outcomes: {grow: 0}
   slot.name: {size: 24}
   track.number: {size: 16}
   check-line: {size: 16}
@@ -78,9 +89,10 @@ styles:
   card.index: {size: 26, width: 13, x: 3.2}
   card.suit: {size: 22}
   card.index.turned: {size: 16, width: 30, leading: 1}
-  card.picture: {width: 27, min-height: 18}
-  card.face: {pad: 4 2 10 2}
-  card.name: {size: 20}
+  card.picture: {width: 36, min-height: 10}
+  card.face: {pad: 17 2 11 2}
+  card.role: {pad: 8 2}
+  card.name: {size: 22}
   strip: {height: 7.2}
   strip.foot: {height: 7}
   strip.text: {height: 7.2}

@@ -10,6 +10,12 @@ styles:
   mat.checks: {stroke: ink}
   step.high: {stroke: ink, stroke-width: 2.4}
   step.empty: {stroke: ink, stroke-width: 1.2, dash: 1}
-  # Red is a broken ring and black a whole one, for decks whose suits have no hollow symbol.
-  medallion.red: {stroke: ink, stroke-width: 0.9, dash: 0.7}
-  medallion.black: {stroke: ink, stroke-width: 1.8}
+  track.slot: {stroke-width: 0.4}
+  # Red is a dotted ring and black none, for decks whose suits have no hollow symbol.
+  medallion.red: {stroke: ink, stroke-width: 0.4}
+  medallion.black: {stroke: none}
+  cast.picture: {width: 9, height: 9}
+  cast: {size: 9.3}
+  sheet.head: {stroke-width: 0.4}
+  card.picture: {width: 27}
+  card.prompts: {stroke-width: 0.4}

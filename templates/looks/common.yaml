@@ -59,14 +59,14 @@ styles:
   medallion.black: {fill: black}
   photo: {align: centre}
   index: {font: heading, size: 16, leading: 1, align: centre, hyphenate: no}
+  index.inline: {size: 12, before: 1}
   index.long: {font: body, size: 9.5, bold: yes}
   index.suits: {size: 9, leading: 1.15, align: centre}
   index.special: {font: heading, size: 10.5, colour: accent, align: centre}
   entries: {stripe: none, before: 1, grow: 0}
   entries.cell: {pad: 1.6 0.8, valign: middle}
-  entries.index: {width: 10}
   entries.long-index: {width: 22}
-  entries.picture-cell: {width: 17}
+  entries.picture-cell: {width: 18, pad: 1.6 2.5 1.6 0}
   entries.picture: {width: 13.5, height: 13.5}
   specials.index: {width: 13}
   specials.picture-cell: {width: 15}
@@ -84,11 +84,11 @@ styles:
   folio: {width: 10, size: 10, colour: accent, align: left}
   tailpiece: {align: centre}
   tailpiece.picture: {height: 11, colour: ornament}
-  chapter: {gap: 3, valign: middle, pad: 0 0 2 0, stroke: ornament, stroke-width: 0.9, sides: bottom, before: 10, after: 3.5, keep-next: yes, need: 45, align: left}
+  chapter: {gap: 3, valign: middle, pad: 0 0 2 0, stroke: ornament, stroke-width: 0.9, sides: bottom, before: 10, after: 3.5, keep-next: yes, need: 62, align: left}
   chapter.ornament: {width: 9, height: 9, colour: ornament}
   contents.page-box: {grow: 1}
   contents: {align: left, hyphenate: no, grow: 1, after: 5}
-  contents.entry: {pad: 0.9 0, stroke: ornament 45% paper, stroke-width: 0.35, sides: bottom, gap: 3, valign: middle, grow: 1}
+  contents.entry: {pad: 0.4 0, stroke: ornament 45% paper, stroke-width: 0.35, sides: bottom, gap: 3, valign: middle, grow: 1}
   contents.title: {size: 11.5, colour: heading}
   contents.page: {width: 10, size: 11.5, align: right, colour: accent}
   contents.welcome: {fill: tint, radius: 2, pad: 3.5 4, italic: yes, align: left, keep: yes}
@@ -96,7 +96,7 @@ styles:
   facts: {fill: tint, radius: 2, pad: 2.5 4, before: 3, after: 3, align: centre}
   fact: {}
   question.item: {align: left}
-  drawn.row: {fill: tint, radius: 2, pad: 3 2 2 2, gap: 2, valign: middle, align: centre, before: 1.5, after: 2.5, keep-next: yes, hyphenate: no}
+  drawn.row: {fill: tint, radius: 2, pad: 3 2 2 2, gap: 2, valign: top, align: centre, before: 1.5, after: 2.5, keep-next: yes, hyphenate: no}
   drawn: {width: 20}
   drawn.card: {width: 17, min-height: 23.5, fill: paper, stroke: ink 60% paper, stroke-width: 0.5, radius: 1.6, pad: 1.2, after: 1}
   drawn.marked: {stroke: accent, stroke-width: 1.3}
@@ -104,14 +104,15 @@ styles:
   drawn.picture: {width: 12, height: 12}
   drawn.pip: {size: 24, leading: 1.2}
   drawn.caption: {size: 8.5, leading: 1.1}
-  drawn.link: {width: 18, size: 9, leading: 1.1, italic: yes}
+  drawn.link: {width: 18, min-height: 23.5, valign: middle, size: 9, leading: 1.1, italic: yes}
   ending: {before: 2, after: 2}
   ending.title: {font: heading, size: 14, leading: 1.15, colour: heading, after: 0.6, keep-next: yes}
   ending.text: {italic: yes}
   credits: {size: 9.5, align: left, hyphenate: no}
   log: {grow: 1, stripe: none}
-  log.row: {}
-  log.cell: {pad: 2.6 1.2, valign: middle}
+  log.cell: {pad: 3.2 1.2, valign: middle}
+  map: {grow: 1, stroke: ornament, stroke-width: 0.9, radius: 3, pad: 5, valign: bottom, align: right}
+  map.emblem: {width: 20, height: 20, colour: ornament}
   ruled: {height: 4, grow: 1, stroke: ornament, stroke-width: 0.35, sides: bottom}
 
   cover: {fill: cover, colour: title, align: centre, pad: 13}
@@ -132,7 +133,7 @@ styles:
 
   # Full sheets, laid out at 210 × 279.4 mm, which A4 and Letter share.
   sheet: {pad: 10 12 16 12}
-  sheet.whole: {height: 253.3}
+  sheet.whole: {height: 253.3, shrink: 9.8}
   sheet.head: {gap: 3.5, valign: middle, pad: 0 0 2 0, stroke: ornament, stroke-width: 0.9, sides: bottom, after: 3, keep-next: yes}
   sheet.ornament: {width: 12, height: 12, colour: ornament}
   sheet.game: {font: label, size: 9, bold: yes, caps: yes, tracking: 0.08, colour: accent}
@@ -142,13 +143,14 @@ styles:
 
   field: {gap: 7, stroke: ornament, stroke-width: 0.45}
   tick: {stroke: accent, stroke-width: 0.7}
-  question: {keep: yes, before: 2.6}
+  question: {keep: yes, before: 2.4}
   question.first: {gap: 6}
   question.head: {gap: 1.5, keep-next: yes}
   question.number: {width: 6, font: heading, size: 12, leading: 1.1, colour: accent}
   question.text: {size: 10.5, leading: 1.22}
-  question.choices: {gap: 1.6, pad: 0.8 0 0 7.5, size: 10, keep-next: yes}
-  question.choice: {italic: yes}
+  question.choices: {gap: 1.6, pad: 0.4 0 0 7.5, size: 10, keep-next: yes}
+  question.choice: {italic: yes, pad: 0 3 0 0}
+  question.mark: {width: 29, align: right, pad: 0.8 0 0 0, leading: 1.15}
   portrait: {width: 44, min-height: 42, stroke: ornament, stroke-width: 0.9, radius: 2, pad: 2, valign: bottom, align: centre}
   portrait.roomy: {width: 54, min-height: 60}
   agreements: {fill: tint, radius: 2, pad: 3 4, before: 4, keep: yes}
@@ -176,20 +178,23 @@ styles:
   backgrounds: {shrink: 9}
   background.story: {gap: 6, valign: middle, before: 4, after: 3, size: 11.5}
   background.picture: {width: 28, height: 28}
-  comparison: {size: 12, before: 4, after: 7}
+  comparison: {grow: 1, size: 12, before: 4, after: 7}
   comparison.cell: {pad: 2.2 1}
   modifiers: {size: 15}
-  die: {size: 10, before: 0, after: 0}
+  die: {size: 10, before: 0, after: 0, grow: 1}
   die.cell: {pad: 1 1.5, valign: middle}
   die.title: {font: heading, size: 13.5, leading: 1.15, colour: heading, before: 4.5, after: 0.5, keep-next: yes}
   die.faces: {width: 14, align: centre}
-  stat: {stroke: ornament, stroke-width: 0.9, radius: 2, pad: 3, before: 4}
+  stat.row: {gap: 4, before: 4, after: 4}
+  stat: {stroke: ornament, stroke-width: 0.9, radius: 2, pad: 3}
   stat.head: {valign: middle, gap: 2}
   stat.name: {font: heading, size: 14, colour: heading}
   stat.modifier: {width: 14, stroke: accent, stroke-width: 0.9, radius: 2, pad: 1.5 1}
 
   # The mat, laid out at 279.4 × 210 mm.
   mat: {pad: 7 7.2 15.4 7.2, size: 10, leading: 1.2, gap: 3.5, valign: middle}
+  mat.footer-text: {}
+  mat.line: {valign: middle, gap: 4, before: 2}
   mat.row: {gap: 4}
   mat.spread: {align: centre, gap: 12}
   mat.middle: {align: centre, valign: middle, shrink: 7, pad: 0 1}
@@ -198,7 +203,7 @@ styles:
   mat.label: {font: label, size: 9, bold: yes, caps: yes, tracking: 0.1, colour: accent, before: 3.5, after: 1.3}
   mat.steps: {gap: 1, after: 1}
   mat.hint: {size: 8.5, italic: yes}
-  mat.side: {size: 9.5, leading: 1.15, shrink: 7}
+  mat.side: {size: 10, leading: 1.15, shrink: 7}
   mat.order: {gap: 12, pad: 2 12, size: 11, valign: middle}
   mat.checks: {fill: tint, radius: 3, pad: 4 5}
   mat.heading: {font: heading, size: 15, leading: 1.1, colour: accent, after: 1.5, keep-next: yes}

@@ -66,7 +66,7 @@ class Meter(NodeTransformer):
         return node
 
 
-def _charged(value: nodes.Expr, line: int, extra: int = 0) -> nodes.Filter:
+def _charged(value: nodes.Node, line: int, extra: int = 0) -> nodes.Filter:
     charged = nodes.Filter(value, SPEND, [nodes.Const(extra)], [], None, None)
     charged.set_lineno(line)
     return charged

@@ -133,5 +133,7 @@ class Library(BaseLoader):
         return refusal(f"this line of the layout fails: {error}", source)
 
 
-def _named(node: nodes.Include | nodes.Import | nodes.FromImport | nodes.Extends) -> str:
-    return str(node.template.value) if isinstance(node.template, nodes.Const) else ""
+def _named(node: nodes.Node) -> str:
+    """The layout that an include, an import or an extends names outright."""
+    template = getattr(node, "template", None)
+    return str(template.value) if isinstance(template, nodes.Const) else ""

@@ -35,7 +35,7 @@ class _Unknown(StrictUndefined):
 
     __slots__ = ()
 
-    def _fail_with_undefined_error(self, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def _fail_with_undefined_error(self, *args: Any, **kwargs: Any) -> Any:
         name, owner = str(self._undefined_name), self._undefined_obj
         known = owner.__struct_fields__ if isinstance(owner, View) else owner if isinstance(owner, Mapping) else ()
         message = self._undefined_hint or f'unknown name "{name}"'

@@ -20,7 +20,7 @@ def curled(text: str, language: str) -> str:
         nonlocal last_opened
         mark, at = match[0], match.start()
         before, after = text[at - 1] if at else " ", text[at + 1 : at + 2] or " "
-        opening, closing = marks[:2] if mark == '"' else marks[2:]
+        opening, closing = tuple(marks[:2] if mark == '"' else marks[2:])
         starts_word = before.isspace() or before in _OPENERS or last_opened == at - 1
         if before.isdigit() and not unclosed[mark] and after != "s":
             return mark  # feet and inches

@@ -47,7 +47,7 @@ class Laid(Struct, frozen=True):
     def split(self, room: float, page: float, force: bool) -> "tuple[Laid, Laid] | None":
         """A part no taller than `room` and the rest, or None to move it whole to the next page.
 
-        `page` is the most room that it could ever have. With `force`, nothing else is on this page, so waiting is no use.
+        `page` is the most room that it could ever have. With `force`, it has this page to itself and must break.
         """
         return None
 

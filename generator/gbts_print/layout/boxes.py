@@ -147,7 +147,8 @@ def _lay_listing(setter: Setter, listing: Listing, outer: Type, width: float, pa
         item_tag = tag_under(tag, "LI")
         label = lay_paragraph(setter, marker, type, widest, tag_under(item_tag, "Lbl"))
         body = _lay_column(setter, item.blocks, Style(), width - indent, tag_under(item_tag, "LBody"), type)
-        lonely = at == last - 1 and body.height < 2 * label.height
+        # A short item is not left by itself at either end of a page.
+        lonely = at in (0, last - 1) and at < last and body.height < (3 if at == 0 else 2) * label.height - SLACK
         items.append(row([(margin, label), (indent, body)], Flow(keep_next=lonely), 0, keep=False))
     return structs.replace(stack(items, gap), flow=flow_of(style, type.scale))
 

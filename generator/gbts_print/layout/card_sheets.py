@@ -14,7 +14,7 @@ _TICK = 2.4 * MM
 _CROSS = 1.5 * MM
 _GUTTER = 4 * MM
 _MARK = Stroke((0, 0, 0), 0.3)
-_FOLD = Stroke((0, 0, 0), 0.3, 2 * MM)
+_FOLD = Stroke((0, 0, 0), 0.3, (2 * MM,))
 
 
 class Deck(Struct, frozen=True):

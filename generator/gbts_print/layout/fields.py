@@ -6,6 +6,8 @@ from gbts_print.layout.pages import Area, Panel, Rule, Stroke, Tag, Widget, tag_
 from gbts_print.layout.paper import MM
 from gbts_print.layout.setter import Setter, Type
 
+_TIGHTEST = 0.9
+"""Handwriting does not shrink with the type, so its lines hardly do."""
 _WHITE = (255, 255, 255)
 
 
@@ -36,7 +38,7 @@ def lay_field(setter: Setter, field: Field, outer: Type, width: float, parent: T
     if field.kind == "tick":
         pitch, height = 0.95 * size, size * type.leading
     else:
-        pitch = (style.gap or 8) * MM
-        height = min(field.lines, int(0.8 * setter.page_height / pitch)) * pitch
+        pitch = max(style.gap or 8, 1) * MM * max(type.scale, _TIGHTEST)
+        height = min(field.lines, max(int(0.8 * setter.page_height / pitch), 1)) * pitch
     tag = tag_under(parent, "Form", field.label)
     return Blanks(height, flow_of(style, type.scale), field, width, pitch, setter.stroke(style), tag)

@@ -111,7 +111,7 @@ class Typeface:
                 (family.bold if bold else None, False, italic),
                 (family.regular, bold, italic),
             )
-            file, embolden, slant = next((file, *imitate) for file, *imitate in choices if file)
+            file, embolden, slant = next((file, thick, lean) for file, thick, lean in choices if file)
             features = dict.fromkeys(family.features, True) | ({"liga": False} if self._tracking else {})
             self._faces[index] = Face(open_font(file), features, embolden, slant and not family.upright)
         return self._faces[index]

@@ -16,6 +16,7 @@ _LOOSE = 0.14
 """A justified line whose spaces would each grow by more ems than this is worth a hyphen."""
 _RAGGED = 0.22
 """So is an unjustified line that leaves this share of its width empty."""
+_RUNT = 0.14
 _MOST_HYPHENS_IN_A_ROW = 2
 
 
@@ -79,6 +80,19 @@ def balanced(words: list[Word], lines: list[Line], measure: Measure) -> list[Lin
         else:
             narrow = width
     return lines
+
+
+def without_runt(lines: list[Line], measure: Measure) -> list[Line]:
+    """Gives a last line of one short word some company, where the line above can spare a word."""
+    above, last = lines[-2:]
+    if len(last.words) > 1 or last.width > _RUNT * measure.width or above.last or above.hyphenated:
+        return lines
+    *kept, moved = above.words
+    width = above.width + moved.space - moved.width - (kept[-1].space if kept else 0)
+    most_spare = 2 * _LOOSE * measure.size * (len(kept) - 1) if measure.justify else 1.5 * _RAGGED * measure.width
+    if not kept or measure.width - width > most_spare or last.width + moved.width > width:
+        return lines
+    return [*lines[:-2], Line(kept, width, False), Line([moved, *last.words], last.width + moved.width, True)]
 
 
 def _hyphenate(word: Word, room: float, language: str, *, names: bool) -> tuple[Word, Word] | None:

@@ -8,6 +8,8 @@ from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look, Rgb
 from gbts_print.layout.fonts import Face, Shaped
 
+Heads = Literal["", "Row", "Column"]
+
 
 class Tag(Struct, frozen=True, eq=False):
     """A node of the structure that a screen reader follows. Where a tag is None, the thing is decoration."""
@@ -15,10 +17,10 @@ class Tag(Struct, frozen=True, eq=False):
     role: str
     parent: "Tag | None"
     alt: str = ""
-    heads: Literal["", "Row", "Column"] = ""
+    heads: Heads = ""
 
 
-def tag_under(parent: Tag | None, role: str, alt: str = "", heads: Literal["", "Row", "Column"] = "") -> Tag | None:
+def tag_under(parent: Tag | None, role: str, alt: str = "", heads: Heads = "") -> Tag | None:
     return Tag(role, parent, alt, heads) if parent else None
 
 
@@ -49,7 +51,8 @@ class Run(Struct, frozen=True, gc=False):
 class Stroke(Struct, frozen=True):
     colour: Rgb
     width: float
-    dash: float = 0
+    dash: tuple[float, ...] = ()
+    """Lengths drawn and left out, by turns."""
 
 
 class Panel(Struct, frozen=True):

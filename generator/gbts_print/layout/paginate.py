@@ -18,39 +18,62 @@ from gbts_print.layout.pictures import artwork
 from gbts_print.layout.setter import Setter, Type
 from gbts_print.problems import Problems
 
-_ROOM_FOR_A_TAILPIECE = 16 * MM
+_ROOM_FOR_A_TAILPIECE = 14 * MM
+_EAGERNESS = (1, 0.8, 0.6, 1.25)
+"""How readily chapters start a new page, best first. A folded book takes whichever leaves it least to pad."""
 
 
-class Leaf(Struct, frozen=True):
-    """A page's content, before it has a number."""
+class Galley(Struct, frozen=True):
+    """A section's content, measured but not yet cut into pages."""
 
     section: Section
     type: Type
     style: Style
     frame: Frame
     text_area: Area
+    columns: list[Laid]
+    """One for each stretch between page breaks."""
+    footers: tuple[Laid | None, Laid | None]
+    """For left pages and for right ones."""
+
+
+class Leaf(Struct, frozen=True):
+    galley: Galley
     content: Laid
+    ends_chapter: bool
 
 
 def paginate(document: Document, look: Look, frame: Frame, problems: Problems) -> list[Page]:
     setter, root = Setter(look, document.language, problems), Tag("Document", None)
-    laid = [None if section.kind == "spare" else _leaves(setter, section, frame, root) for section in document.sections]
-    spares = [at for at, leaves in enumerate(laid) if leaves is None]
-    short = -sum(len(leaves or ()) for leaves in laid) % 4 if document.folded else 0
-    for at in islice(cycle(spares), short):
-        laid[at] = (laid[at] or []) + _leaves(setter, document.sections[at], frame, root)
-    leaves = [leaf for leaves in laid for leaf in leaves or ()]
+    leaves = _leaves(setter, document, frame, root)
     drawn = [_draw(setter, leaf, number, root) for number, leaf in enumerate(leaves, 1)]
     numbers = {item.name: number for number, out in enumerate(drawn, 1) for item in out if isinstance(item, Anchor)}
     problems.extend(fault.problem for fault in setter.faults if fault.problem)
     pages = []
     for number, (leaf, out) in enumerate(zip(leaves, drawn, strict=True), 1):
-        numbers[THIS_PAGE] = number
-        pages.append(Page(leaf.frame.width, leaf.frame.height, resolved(out, numbers), leaf.section.name))
+        numbers[THIS_PAGE], galley = number, leaf.galley
+        pages.append(Page(galley.frame.width, galley.frame.height, resolved(out, numbers), galley.section.name))
     return pages
 
 
-def _leaves(setter: Setter, section: Section, frame: Frame, root: Tag) -> list[Leaf]:
+def _leaves(setter: Setter, document: Document, frame: Frame, root: Tag) -> list[Leaf]:
+    sections = dict(enumerate(document.sections))
+    galleys = {at: _galley(setter, section, frame, root) for at, section in sections.items() if section.kind != "spare"}
+
+    def length(cut: dict[int, list[Leaf]]) -> int:
+        return sum(map(len, cut.values()))
+
+    def cost(cut: dict[int, list[Leaf]]) -> tuple[int, bool]:
+        return -(-length(cut) // 4), -length(cut) % 4 > 1
+
+    trials = _EAGERNESS if document.folded else _EAGERNESS[:1]
+    cut = min(({at: _cut(setter, galley, eager) for at, galley in galleys.items()} for eager in trials), key=cost)
+    for at in islice(cycle(sorted(sections.keys() - galleys)), -length(cut) % 4 if document.folded else 0):
+        cut[at] = cut.get(at, []) + _cut(setter, _galley(setter, sections[at], frame, root), 1)
+    return [leaf for at in sorted(cut) for leaf in cut[at]]
+
+
+def _galley(setter: Setter, section: Section, frame: Frame, root: Tag) -> Galley:
     box = section.box
     type, style = setter.dress(Type(), box.style, "body")
     if isinstance(style.width, float | int) and style.height:
@@ -58,58 +81,78 @@ def _leaves(setter: Setter, section: Section, frame: Frame, root: Tag) -> list[L
     top, right, bottom, left = padding(style)
     area = Area(left, top, frame.width - left - right, frame.height - top - bottom)
     setter.page_height = area.height
-    if section.kind != "pages":
+    if section.kind == "pages":
+        runs = groupby(in_flow(setter, box, type)[0], lambda block: isinstance(block, PageBreak))
+        columns = [_column(setter, list(run), type, style, area, root) for is_break, run in runs if not is_break]
+    else:
         # The page's own fill and backdrop are drawn apart, because they run off its edges.
         whole = structs.replace(style, name="", width=None, height=frame.height / MM, fill=None)
-        laid = lay_box(setter, structs.replace(box, style=whole, backdrop=None), type, frame.width, root)
-        return [Leaf(section, type, style, frame, area, laid)]
-    contents: list[Laid] = []
-    for is_break, run in groupby(in_flow(setter, box, type)[0], lambda block: isinstance(block, PageBreak)):
-        if not is_break:
-            contents += _flow(setter, list(run), box, type, style, area, root)
-    return [Leaf(section, type, style, frame, area, content) for content in contents]
+        columns = [lay_box(setter, structs.replace(box, style=whole, backdrop=None), type, frame.width, root)]
+
+    def footer(box: Box | None) -> Laid | None:
+        if box is None:
+            return None
+        laid = lay_box(setter, box, type, area.width, None)
+        if laid.flow.before + laid.height > bottom - PRINTER_MARGIN + SLACK:
+            setter.faults.append(overflow([box], 0.5, box.source))
+        return laid
+
+    right_footer = footer(section.footer)
+    footers = footer(section.left_footer) or right_footer, right_footer
+    return Galley(section, type, style, frame, area, columns or [stack([])], footers)
 
 
-def _flow(setter: Setter, blocks: list[Block], box: Box, type: Type, style: Style, area: Area, root: Tag) -> list[Laid]:
+def _column(setter: Setter, blocks: list[Block], type: Type, style: Style, area: Area, root: Tag) -> Laid:
     def column(type: Type) -> Laid:
         children = [lay(setter, block, type, area.width, root) for block in blocks]
         return stack(children, (style.gap or 0) * MM, SHARE_ABOVE[style.valign])
 
-    rest, faults = setter.attempt(partial(shrink_to_fit, setter, column, type, style.shrink, area.height))
-    if style.shrink and rest.height > area.height + SLACK:
-        rest, faults = setter.attempt(partial(column, type))  # small type is only worth it to save the page turn
+    laid, faults = setter.attempt(partial(shrink_to_fit, setter, column, type, style.shrink, area.height))
+    if style.shrink and laid.height > area.height + SLACK:
+        return column(type)  # small type is only worth it to save the page turn
     setter.faults += faults
-    pages = []
-    while rest.height > area.height + SLACK:
-        halves = rest.split(area.height, area.height, force=True)
-        if not halves:
-            setter.faults.append(overflow(blocks, 0, box.source))
-            break
-        first, rest = halves
-        pages.append(first)
-    return [*pages, rest]
+    return laid
+
+
+def _cut(setter: Setter, galley: Galley, eagerness: float) -> list[Leaf]:
+    leaves, height = [], galley.text_area.height
+    for rest in galley.columns:
+        if eagerness != 1 and isinstance(rest, Stack):
+            rest = structs.replace(rest, children=[_needing(child, eagerness) for child in rest.children])
+        while galley.section.kind == "pages" and rest.height > height + SLACK:
+            halves = rest.split(height, height, force=True)
+            if not halves:
+                setter.faults.append(overflow([galley.section.box], 0, galley.section.box.source))
+                break
+            first, rest = halves
+            leaves.append(Leaf(galley, first, isinstance(rest, Stack) and bool(rest.children[0].flow.need)))
+        leaves.append(Leaf(galley, rest, ends_chapter=True))
+    return leaves
+
+
+def _needing(laid: Laid, eagerness: float) -> Laid:
+    flow = laid.flow
+    return structs.replace(laid, flow=structs.replace(flow, need=flow.need * eagerness)) if flow.need else laid
 
 
 def _draw(setter: Setter, leaf: Leaf, number: int, root: Tag) -> Output:
-    section, frame, area = leaf.section, leaf.frame, leaf.text_area
+    galley, content = leaf.galley, leaf.content
+    section, frame, area = galley.section, galley.frame, galley.text_area
     out: Output = []
     whole = Area(0, 0, frame.width, frame.height).grown(frame.spill_x, frame.spill_y)
-    if ground := decoration_of(setter, Style(fill=leaf.style.fill)):
+    if ground := decoration_of(setter, Style(fill=galley.style.fill)):
         ground.draw(out, whole)
     if section.box.backdrop:
-        artwork(setter, section.box.backdrop, leaf.type, root).place(out, whole)
+        artwork(setter, section.box.backdrop, galley.type, root).place(out, whole)
     if section.kind == "pages":
-        leaf.content.draw(out, area.x, area.y, area.height)
+        content.draw(out, area.x, area.y, area.height)
     else:
-        leaf.content.draw(out, 0, 0, frame.height)
-    if section.tailpiece and isinstance(leaf.content, Stack):
-        tailpiece = lay_box(setter, section.tailpiece, leaf.type, area.width, None)
-        spare = area.height - leaf.content.height - tailpiece.height
-        if spare > _ROOM_FOR_A_TAILPIECE and not any(child.flow.grow for child in leaf.content.children):
-            tailpiece.draw(out, area.x, area.y + leaf.content.height + min(spare * 0.55, 25 * MM), tailpiece.height)
-    if box := (section.left_footer if number % 2 == 0 else None) or section.footer:
-        footer = lay_box(setter, box, leaf.type, area.width, None)
-        if area.y + area.height + footer.flow.before + footer.height > frame.height - PRINTER_MARGIN + SLACK:
-            setter.faults.append(overflow([box], 0.5, box.source))
+        content.draw(out, 0, 0, frame.height)
+    if section.tailpiece and leaf.ends_chapter and isinstance(content, Stack):
+        tailpiece = lay_box(setter, section.tailpiece, galley.type, area.width, None)
+        spare = area.height - content.height - tailpiece.height
+        if spare > _ROOM_FOR_A_TAILPIECE and not any(child.flow.grow for child in content.children):
+            tailpiece.draw(out, area.x, area.y + content.height + min(spare * 0.55, 25 * MM), tailpiece.height)
+    if footer := galley.footers[number % 2]:
         footer.draw(out, area.x, area.y + area.height + footer.flow.before, footer.height)
     return out

@@ -8,7 +8,7 @@ from msgspec import structs
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
 from gbts_print.layout.fonts import EM, Shaped
-from gbts_print.layout.lines import Line, Measure, balanced, fill_lines
+from gbts_print.layout.lines import Line, Measure, balanced, fill_lines, without_runt
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
 from gbts_print.layout.words import NO_WORD, Pen, Word, set_words
@@ -124,10 +124,14 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
             setter.faults.append(Fault("overflow", Problem("error", "there is no room for this text", source, hint)))
     elif 1 < len(lines) <= 4 and (paragraph.level or type.align == "centre"):
         lines = balanced(words, lines, measure)
+    elif len(lines) > 1:
+        lines = without_runt(lines, measure)
     tag = tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
     anchor = Anchor(paragraph.anchor, 0, words_of(paragraph), paragraph.level) if paragraph.anchor else None
     waits = any(span.page_of for span in paragraph.spans)
     leading, flow = size * type.leading, flow_of(style, type.scale)
+    if paragraph.spans and paragraph.spans[-1].text.endswith((":", "：")):
+        flow = structs.replace(flow, keep_next=True)
     return Lines(len(lines) * leading, flow, lines, measure, leading, SHARE_LEFT[type.align], tag, anchor, waits)
 
 

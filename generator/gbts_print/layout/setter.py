@@ -17,6 +17,7 @@ from gbts_print.problems import Problem, Problems
 
 T = TypeVar("T")
 BLACK = (0, 0, 0)
+_DOTS = (0.5, 2.0)
 _INHERITED = ("font", "size", "leading", "colour", "bold", "italic", "caps", "tracking", "align", "hyphenate")
 
 
@@ -104,5 +105,8 @@ class Setter:
     def stroke(self, style: Style) -> Stroke | None:
         if style.stroke is None or style.stroke == "none":
             return None
-        width = style.stroke_width or 0.6
-        return Stroke(self.ink(style.stroke), width * 0.6 if self.look.line_art else width, (style.dash or 0) * MM)
+        width, dash = style.stroke_width or 0.6, (style.dash * MM,) if style.dash else ()
+        if not self.look.line_art:
+            return Stroke(self.ink(style.stroke), width, dash)
+        # In black, a fine rule would shout; dots keep it as quiet as its colour did.
+        return Stroke(BLACK, 0.5, _DOTS) if width < 0.5 else Stroke(BLACK, width * 0.6, dash)

@@ -9,11 +9,11 @@ from gbts_print.document.nodes import Box, Table
 from gbts_print.document.style import Style
 from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, flow_of, row, stack
 from gbts_print.layout.frames import NO_PAD, Framed, decoration_of
-from gbts_print.layout.pages import Tag, tag_under
+from gbts_print.layout.pages import Heads, Tag, tag_under
 from gbts_print.layout.setter import Setter, Type
 from gbts_print.layout.widths import column_widths
 
-_MOST_GROWTH = 1.5
+_MOST_GROWTH = 1.6
 
 LayCell = Callable[[Setter, Box, Type, float, Tag | None, str], Laid]
 
@@ -28,8 +28,12 @@ class Rows(Laid, frozen=True):
         if not halves:
             return None
         first, rest = halves
+        # Rows that run on to another page spread to the foot of this one.
+        flush = (
+            structs.replace(self.flow, grow=1) if room - self.head.height < _MOST_GROWTH * first.height else self.flow
+        )
         return (
-            structs.replace(self, body=first, height=self.head.height + first.height),
+            structs.replace(self, body=first, height=self.head.height + first.height, flow=flush),
             structs.replace(self, body=rest, height=self.head.height + rest.height, head=self.repeated_head),
         )
 
@@ -53,7 +57,7 @@ def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: T
         row_type, row_style = setter.dress(type, own, names)
         row_tag, laid = tag_under(tag, "TR"), []
         for cell, offset, cell_width in zip(cells, offsets, widths, strict=False):
-            heads = "Column" if cells is table.head else "Row" if cell.role == "header" else ""
+            heads: Heads = "Column" if cells is table.head else "Row" if cell.role == "header" else ""
             cell_tag = tag_under(row_tag, "TH" if heads else "TD", heads=heads)
             laid.append((offset, lay_cell(setter, cell, row_type, cell_width, cell_tag, cell_styles)))
         content = row(laid, flow)

@@ -14,7 +14,7 @@ from gbts_print.layout.paper import MM, PRINTER_MARGIN, Size
 
 OVERLAP = 10 * MM
 _MARGIN = PRINTER_MARGIN + 0.4 * MM
-_CUT = Stroke((0, 0, 0), 0.4, 2 * MM)
+_CUT = Stroke((0, 0, 0), 0.4, (2 * MM,))
 
 
 class Tile(Struct, frozen=True):

@@ -43,9 +43,10 @@ class Fields:
         name, shaper = postscript_name(font), font.shaper
         characters = bytes(range(32, 256)).decode("cp1252", "replace")
         widths = " ".join(str(shaper.get_glyph_h_advance(shaper.get_nominal_glyph(ord(c)) or 0)) for c in characters)
+        described = file.add(descriptor(font, name, file.add(_whole(font)), symbolic=False))
         ref = file.add(
             f"<</Type/Font/Subtype/TrueType/BaseFont/{name}/Encoding/WinAnsiEncoding/FirstChar 32/LastChar 255"
-            f"/Widths[{widths}]/FontDescriptor {file.add(descriptor(font, name, file.add(_whole(font)), symbolic=False))}>>"
+            f"/Widths[{widths}]/FontDescriptor {described}>>"
         )
         form = f"<</Fields[{' '.join(self._refs)}]/DA{_APPEARANCE}/DR<</Font<</Field {ref}>>>>>>"
         file.add_to_catalog(AcroForm=file.add(form))

@@ -96,5 +96,6 @@ def descriptor(font: Font, name: str, program: Ref, *, symbolic: bool) -> str:
     cap_height = font.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
     return (
         f"<</Type/FontDescriptor/FontName/{name}/Flags {4 if symbolic else 32}/FontFile2 {program}/ItalicAngle 0"
-        f"/FontBBox[{-EM} {descent} {2 * EM} {ascent}]/Ascent {ascent}/Descent {descent}/CapHeight {cap_height}/StemV 80>>"
+        f"/FontBBox[{-EM} {descent} {2 * EM} {ascent}]/Ascent {ascent}/Descent {descent}"
+        f"/CapHeight {cap_height}/StemV 80>>"
     )

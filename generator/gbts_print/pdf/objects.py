@@ -70,6 +70,9 @@ class PdfFile(Canvas):
         _extend(page, entries)
         return f"{self._doc.idToObjectNumberAndVersion[page.__InternalName__][0]} 0 R"
 
+    def finish(self) -> bytes:
+        return bytes(self._doc.GetPDFData(self))
+
     def add_to_catalog(self, **entries: str) -> None:
         _extend(self._doc.Catalog, entries)
 

@@ -148,7 +148,7 @@ def clip(area: Area | None) -> str:
 def define(file: PdfFile, form: Form) -> None:
     art = form.art
     if isinstance(art, Drawing):
-        spill = 0.02 * max(art.width, art.height)  # an outline along the edge is half outside it
+        spill = math.ceil(0.02 * max(art.width, art.height))  # an outline along the edge is half outside it
         file.beginForm(form.name, -spill, -spill, art.width + spill, art.height + spill)
         file.addLiteral(form.operators)
     else:

@@ -22,7 +22,11 @@ def rectangle(area: Area) -> str:
 
 
 def _pen(stroke: Stroke) -> str:
-    return f"{rgb(stroke.colour)} RG {stroke.width:.2f} w " + (f"[{stroke.dash:.2f}]0 d " if stroke.dash else "")
+    return f"{rgb(stroke.colour)} RG {stroke.width:.2f} w {_dash(stroke.dash)}"
+
+
+def _dash(lengths: tuple[float, ...]) -> str:
+    return f"[{' '.join(f'{length:.3f}' for length in lengths)}]0 d " if any(lengths) else ""
 
 
 def rule(item: Rule) -> str:
@@ -90,8 +94,7 @@ def _paints(shape: Shape, inking: Inking, scale: float) -> tuple[str, str]:
     settings = f"{rgb(fill)} rg " if fill else ""
     if stroke:
         join = 1 if inking.outline else _JOINS.get(shape.join, 0)
-        dash = f"[{' '.join(f'{length:.3f}' for length in shape.dash)}]0 d " if shape.dash else ""
-        settings += f"{rgb(stroke)} RG {width:.4f} w {_CAPS.get(shape.cap, 0)} J {join} j {dash}"
+        settings += f"{rgb(stroke)} RG {width:.4f} w {_CAPS.get(shape.cap, 0)} J {join} j {_dash(shape.dash)}"
     if not fill:
         return settings, "S" if stroke else ""
     return settings, ("B" if stroke else "f") + "*" * shape.even_odd

@@ -53,7 +53,7 @@ class _Writer:
             file.add_font(subset.name, subset.embed(file))
         if self._structure:
             self._structure.finish(self._sheets, settings.title)
-        return file.getpdfdata()
+        return file.finish()
 
     def _write_sheet(self, sheet: Sheet) -> None:
         file, entries, first_annotation = self._file, {}, len(self._annotations)

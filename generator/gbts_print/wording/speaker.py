@@ -44,9 +44,10 @@ class Speaker:
             self._voices.append(Voice("en", english, {**facts, **term_values(english, theme.words, "en")}))
             name = catalogue.own_file_name(language)
             problems.warn(
-                f'{len(missing)} built-in passages have no "{language}" text and will print in English, such as {missing[0]}',
+                f'built-in text with no "{language}" translation prints in English: {missing[0]}'
+                + f" and {len(missing) - 1} more" * (len(missing) > 1),
                 language.source,
-                f"add them to {files.shown(name)}; `gbts-print text {theme.slug}` writes that file for you to translate",
+                f"translate it in {files.shown(name)}, which `gbts-print text THEME --lang {language}` writes for you",
             )
         self._language = str(language)
 

@@ -71,7 +71,9 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
             for k in own.keywords
         )
         picture, modifiers = picture_view(own.art, own.alt or own.name), tuple(map(_signed, own.modifiers))
-        return BackgroundView(own.name, own.description, picture, modifiers, keywords, own.table and table(own.table))
+        return BackgroundView(
+            own.name, own.description, picture, modifiers, keywords, table(own.table) if own.table else None
+        )
 
     tangents = module.tangents
     dice = [own.die for own in (*tangents.tables, *(choice.table for choice in module.choices)) if own]

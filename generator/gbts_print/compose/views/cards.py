@@ -10,7 +10,7 @@ from gbts_print.rules.cards import Card, Rank, Suit
 from gbts_print.theme.model import Character, Special, Theme
 from gbts_print.wording.speaker import Speaker
 
-_TAROT_SYMBOLS = {"cups": "🏆", "coins": "✪", "swords": "🗡", "wands": "⚚"}
+_TAROT_SYMBOLS = {"cups": "🏆", "coins": "✪", "swords": "🗡", "wands": "🪄"}
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 _NUMERALS = "0 I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI".split()  # noqa: SIM905
 _FEWEST_FOR_A_PAGE = 8

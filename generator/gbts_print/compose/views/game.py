@@ -12,6 +12,10 @@ _MINUTES_AROUND = 30
 """For the questionnaire and the epilogue."""
 
 
+_CHOICES_IN_A_ROW = 85
+"""How many letters of choices, boxes included, fit on one line."""
+
+
 class QuestionView(View, frozen=True, eq=False):
     number: int
     ask: Prose
@@ -62,7 +66,7 @@ def game_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> GameView:
 
     def question(number: int, own: Question) -> QuestionView:
         mark = speaker.say(f"questionnaire.mark_{own.about}") if own.about in counted else None
-        short = len(own.choices) * max(map(len, own.choices), default=0) <= 80
+        short = sum(len(choice) + 6 for choice in own.choices) <= _CHOICES_IN_A_ROW
         return QuestionView(number, own.ask, own.lines, own.choices, short, mark)
 
     questions = theme.questions or (
@@ -124,20 +128,17 @@ def _chapters(theme: Theme) -> tuple[ChapterView, ...]:
         if replacing or optional.get(name, True):
             # A replacement takes over the chapter's id, so that references to it still lead somewhere.
             first = replacing.pop(0) if replacing else None
-            chapters.append(ChapterView(name, first and first.title, first and first.text))
+            chapters.append(ChapterView(name, first.title, first.text) if first else ChapterView(name, None, None))
         for own in (*replacing, *following):
             chapters.append(ChapterView(f"section-{len(chapters) + 1}", own.title, own.text))
     return tuple(chapters)
 
 
 def icon_authors(theme: Theme) -> list[Text]:
-    holders = (
-        *theme.characters,
-        *theme.jokers,
-        *theme.omens,
-        *(theme.backgrounds.choices if theme.backgrounds else ()),
-    )
-    drawings = [art for art in (theme.look.cover, *(holder.art for holder in holders)) if isinstance(art, Drawing)]
+    pictures = [theme.look.cover, *(character.art for character in theme.characters)]
+    pictures += [special.art for special in theme.jokers + theme.omens]
+    pictures += [background.art for background in theme.backgrounds.choices] if theme.backgrounds else []
+    drawings = [art for art in pictures if isinstance(art, Drawing)]
     return [
         Text(name, theme.source) for name in sorted({name for art in drawings for name in art.credit}, key=str.lower)
     ]

@@ -87,7 +87,10 @@ def rules_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> RulesView:
     on_counter = [condition for condition in rules.conditions if condition.kind == "counter"]
     earned = {n: sum(is_met(c, Journey(n), False) for c in on_counter) for n in range(rules.counter_start, -1, -1)}
     same_length = len(set(rules.turns.values())) == 1
-    lengths = [speaker.text("length.each", players=players, turns=turns) for players, turns in rules.turns.items()]
+    lengths = [
+        speaker.text("length.each", players=players, turns=turns, first=players == min(rules.turns))
+        for players, turns in rules.turns.items()
+    ]
     table = odds_table(rules) if theme.odds_appendix else None
     return RulesView(
         deck=deck.kind,
