@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from gbts_print.document.nodes import Prose, Text
+from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, did_you_mean
+from gbts_print.rules.backgrounds import die_faces
 from gbts_print.theme.content import Content
 from gbts_print.theme.definition import BackgroundEntry, KeywordEntry, PicksEntry, TangentsEntry, ThemeEntry
-from gbts_print.theme.dice import faces_of, read_die, read_table
+from gbts_print.theme.dice import read_die, read_table
 from gbts_print.theme.model import Background, Backgrounds, Keyword, Stat, Tangents
 from gbts_print.theme.naming import folded, original, refuse_repeats
 
@@ -98,10 +99,10 @@ def _tangents(entry: TangentsEntry, content: Content) -> Tangents:
     if chance := entry.chance:
         die = (read_die(chance.die, content.problems) if chance.die else None) or die
         at_least = chance.at_least
-        if at_least > (highest := faces_of(die)[-1]):
+        if at_least > (highest := die_faces(die)[-1]):
             message = f"a d{die} never rolls {at_least} or more"
             content.problems.error(message, chance.at("at_least"), f'set "at_least" to {highest} or less')
             at_least = highest
     tables = [read_table(table, content) for table in entry.tables]
-    when: Prose = content.prose(entry.when, entry.source)
+    when = content.prose(entry.when, entry.source)
     return Tangents(when, die, at_least, tuple(table for table in tables if table))

@@ -1,12 +1,9 @@
 """Turns the text and file names in a theme's entries into prose and pictures."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from gbts_print.document import markdown
 from gbts_print.document.art import Art, Glyph
 from gbts_print.document.nodes import Prose, Text
-from gbts_print.problems import Problems, Refusal, Source, refusal
+from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.definition import PicturedEntry
 from gbts_print.theme.files import ThemeFiles
@@ -19,14 +16,6 @@ class Content:
         self.files, self.problems, self.draft = files, problems, draft
         self._pictures: dict[bytes, Art] = {}
         self._letters = 0
-
-    @contextmanager
-    def carrying_on(self) -> Iterator[None]:
-        """Notes a refusal and goes on with the rest of the theme, so that one run reports everything."""
-        try:
-            yield
-        except Refusal as refused:
-            self.problems.extend(refused.problems)
 
     def unfinished(self, message: str, source: Source, hint: str) -> None:
         """An error that a draft gets away with."""
@@ -49,8 +38,8 @@ class Content:
 
     def prose_file(self, name: Text) -> Prose:
         text = None
-        if not self._awaited(name):
-            with self.carrying_on():
+        if not self.awaits(name):
+            with self.problems.gathering():
                 shown = self.files.shown(name)
                 words = clean_file(self.files.text(name, name.source), shown, self.problems)
                 text = Text(words, Source(shown, 1, 1, lines=tuple(words.split("\n"))))
@@ -59,8 +48,8 @@ class Content:
     def picture(self, name: Text) -> Art | None:
         from gbts_print.assets.pictures import read_picture
 
-        if not self._awaited(name):
-            with self.carrying_on():
+        if not self.awaits(name):
+            with self.problems.gathering():
                 data = self.files.read(name, name.source)
                 if data not in self._pictures:
                     self._pictures[data] = read_picture(data, name.source, name)
@@ -77,11 +66,12 @@ class Content:
         if entry.icon:
             from gbts_print.assets.icons import icon
 
-            with self.carrying_on():
+            with self.problems.gathering():
                 return icon(entry.icon)
         return Glyph(str(entry.glyph), entry.glyph.source) if entry.glyph else None
 
-    def _awaited(self, name: Text) -> bool:
+    def awaits(self, name: Text) -> bool:
+        """Whether this is a draft whose file is yet to come."""
         if self.draft and self.files.lacks(name):
             self.problems.warn(f'cannot find "{name}", so the draft goes without it', name.source)
             return True

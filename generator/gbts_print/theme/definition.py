@@ -1,15 +1,33 @@
 """Every key of a theme. This one definition checks themes and their translations, and gives the JSON Schema."""
 
+# msgspec gives each entry its own copy of an empty default.
+# ruff: noqa: RUF012
+
 from typing import Annotated, Literal
 
 from gbts_print.document.look import ROLES
+from gbts_print.rules.cards import Colour
+from gbts_print.rules.ruleset import STANDARD_TURNS
 from gbts_print.theme.keys import Entry, Key, Later, Markdown, Token, Words
 from gbts_print.theme.model import CHAPTERS
 
-FONT_ROLES = ("body", "heading", "label", "glyph")
-RENAMED = ("protagonist", "ally", "narrator", "track", "turn", "companion")
-
-Colour = Literal["red", "black"]
+FONT_ROLES = {
+    "body": "Running text.",
+    "heading": "Titles and names.",
+    "label": "Small headings and labels.",
+    "glyph": "Glyphs that are used as pictures.",
+}
+RENAMED = {
+    "protagonist": "The role that plays the main character.",
+    "ally": "The role that plays someone who might help.",
+    "narrator": "The role that sets the scene and plays the adversary.",
+    "track": "The row in which companions are kept.",
+    "turn": "One scene of the journey.",
+    "companion": "An ally who has joined.",
+}
+PLAYER_COUNTS = {
+    str(count): f"The length for {count} players. Default: {turns}." for count, turns in STANDARD_TURNS.items()
+}
 
 
 class TermEntry(Entry, frozen=True, kw_only=True):
@@ -113,7 +131,7 @@ class RulesEntry(Entry, frozen=True, kw_only=True):
     players: Annotated[PlayersEntry | None, Key("How many can play.")] = None
     turns: Annotated[
         int | dict[Token, int] | None,
-        Key("The journey's length: one number, or one for each count of players.", 1, 30, names=tuple("3456")),
+        Key("The journey's length: one number, or one for each count of players.", 1, 30, names=PLAYER_COUNTS),
     ] = None
     extra_card_at: Annotated[
         int | None, Key("The counter that earns a further ending card. Default: two thirds of its start.", 1, 20)
@@ -208,8 +226,10 @@ class SectionEntry(Entry, frozen=True, kw_only=True):
 
 class FontEntry(Entry, frozen=True, kw_only=True):
     SHORT = "file"
-    file: Annotated[Token | None, Key("A TTF, OTF or WOFF2 file.")] = None
-    weight: Annotated[int | None, Key("For a variable font: 400 is regular and 700 bold.", 1, 1000)] = None
+    file: Annotated[Token | None, Key("A TTF, OTF or WOFF2 file.", translated=True)] = None
+    weight: Annotated[
+        int | None, Key("For a variable font: 400 is regular and 700 bold.", 1, 1000, translated=True)
+    ] = None
 
 
 class FamilyEntry(FontEntry, frozen=True, kw_only=True):
@@ -225,8 +245,8 @@ class LookEntry(Entry, frozen=True, kw_only=True):
         Token | None,
         Key("The bundled look. Default: plain.", examples=("plain", "sun", "wasteland", "circuit", "sea")),
     ] = None
-    colours: Annotated[dict[Token, Token], Key('Your colours: "#9a3b12", "#c30" or teal.', names=tuple(ROLES))] = {}
-    fonts: Annotated[dict[Token, FamilyEntry], Key("Your fonts.", names=FONT_ROLES, translated=True)] = {}
+    colours: Annotated[dict[Token, Token], Key('Your colours: "#9a3b12", "#c30" or teal.', names=ROLES)] = {}
+    fonts: Annotated[dict[Token, FamilyEntry], Key("Your fonts.", names=FONT_ROLES)] = {}
     cover: Annotated[Token | None, Key("A JPEG, PNG, WebP or SVG file for the cover.")] = None
     cover_alt: Annotated[Words | None, Key("What the cover shows, for those who cannot see it.")] = None
 

@@ -1,19 +1,17 @@
 """Dice, and tables that must have exactly one row for each face."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems
+from gbts_print.rules.backgrounds import die_faces
 from gbts_print.theme.content import Content
 from gbts_print.theme.definition import TableEntry
+from gbts_print.theme.keys import Token
 from gbts_print.theme.model import DieRow, DieTable
 
 _MOST_SIDES = 100
-
-
-def faces_of(die: int) -> Sequence[int]:
-    return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)] if die == 66 else range(1, die + 1)
 
 
 def read_die(text: Text, problems: Problems) -> int | None:
@@ -32,7 +30,7 @@ def read_table(entry: TableEntry, content: Content, usual_die: int | None = None
         if not entry.rows and "rows" in entry.places:
             problems.error("this table has no rows", entry.at("rows"), "give it one for each face of its die")
         return None
-    faces = faces_of(die)
+    faces = die_faces(die)
     if spans is None:
         if len(entry.rows) != len(faces):
             hint = "add or delete rows, or give them faces and ranges, as in 1-3: A stranger"
@@ -48,7 +46,7 @@ def read_table(entry: TableEntry, content: Content, usual_die: int | None = None
     return DieTable(entry.title, die, tuple(DieRow(a, b, content.prose(text, entry.source)) for a, b, text in rows))
 
 
-def _spans(rows: Mapping[Text, Text], problems: Problems) -> dict[Text, tuple[int, int]]:
+def _spans(rows: Iterable[Token], problems: Problems) -> dict[Token, tuple[int, int]]:
     spans = {}
     for label in rows:
         found = re.fullmatch(r"(\d{1,3})(?: ?(?:[-–—−]|\.\.|to) ?(\d{1,3}))?", label)
@@ -64,13 +62,13 @@ def _spans(rows: Mapping[Text, Text], problems: Problems) -> dict[Text, tuple[in
     return spans
 
 
-def _implied_die(entry: TableEntry, spans: Mapping[Text, tuple[int, int]] | None) -> int:
+def _implied_die(entry: TableEntry, spans: Mapping[Token, tuple[int, int]] | None) -> int:
     highest = len(entry.rows) if spans is None else max((last for _, last in spans.values()), default=0)
     return 66 if spans is None and highest == 36 else min(max(highest, 2), _MOST_SIDES)
 
 
-def _check_cover(spans: Mapping[Text, tuple[int, int]], die: int, entry: TableEntry, problems: Problems) -> None:
-    faces = faces_of(die)
+def _check_cover(spans: Mapping[Token, tuple[int, int]], die: int, entry: TableEntry, problems: Problems) -> None:
+    faces = die_faces(die)
     owners: dict[int, Text] = {}
     for label, (first, last) in spans.items():
         if stray := [str(face) for face in (first, last) if face not in faces]:

@@ -1,6 +1,5 @@
 """The one way in which anything reads a file of a theme. Themes get shared, so none can reach outside its folder."""
 
-import json
 import os
 import posixpath
 import re
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from gbts_print.problems import Refusal, Source, did_you_mean, refusal
 from gbts_print.theme import limits
-from gbts_print.theme.letters import plain_newlines
+from gbts_print.theme.letters import plain_newlines, unicode_text
 
 _OUTSIDE = re.compile(r"/|~/|[A-Za-z]:|\.\.(/|$)")
 
@@ -65,8 +64,7 @@ class ThemeFiles:
         """A file in UTF-8 or UTF-16, with every kind of line ending as a newline."""
         data = self.read(name, source, limits.TEXT_BYTES)
         try:
-            # JSON and YAML share one rule for telling UTF-8 from UTF-16.
-            return plain_newlines(data.decode(json.detect_encoding(data)))
+            return plain_newlines(unicode_text(data))
         except UnicodeDecodeError as error:
             lines = plain_newlines(error.object.decode(error.encoding, "replace")).split("\n")
             number = next((number for number, line in enumerate(lines, 1) if "\ufffd" in line), 1)

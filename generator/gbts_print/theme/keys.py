@@ -34,8 +34,8 @@ class Key(Struct, frozen=True):
     description: str
     least: int | None = None
     most: int | None = None
-    names: tuple[str, ...] = ()
-    """For a mapping, the only names that it may hold."""
+    names: Mapping[str, str] = {}
+    """For a mapping, the only names that it may hold, each with its description."""
     examples: tuple[str, ...] = ()
     """What an editor offers."""
     translated: bool = False

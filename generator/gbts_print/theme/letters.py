@@ -1,5 +1,6 @@
 """The characters that a designer's text may hold, and the one form in which they are kept."""
 
+import json
 import re
 import unicodedata
 from itertools import islice
@@ -13,6 +14,11 @@ UNPRINTABLE = re.compile(
     + "".join(chr(plane << 16 | last) for plane in range(17) for last in (0xFFFE, 0xFFFF))
     + "]"
 )
+
+
+def unicode_text(data: bytes) -> str:
+    """JSON and YAML share one rule for telling UTF-8 from UTF-16, with or without a byte order mark."""
+    return data.decode(json.detect_encoding(data))
 
 
 def plain_newlines(text: str) -> str:

@@ -28,7 +28,7 @@ def load_theme(
 ) -> Theme | None:
     """The theme whenever one can be made, even with errors, so that later stages can add theirs to the same run."""
     content = Content(files or ThemeFiles(path.parent), problems, draft)
-    with content.carrying_on():
+    with content.problems.gathering():
         source = Source(content.files.shown(path.name))
         tree = yaml_tree.parse(content.files.text(path.name, source), source.file, problems)
         if tree is None:
@@ -45,7 +45,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
     problems, source = content.problems, entry.source
     cast_is_read = "characters" in entry.places or content.draft
     if isinstance(entry.characters, CastFileEntry):
-        from gbts_print.theme.spreadsheet import read_spreadsheet
+        from gbts_print.theme.sheets.rows import read_spreadsheet
 
         rows = read_spreadsheet(entry.characters, content)
         entry, cast_is_read = structs.replace(entry, characters=rows or []), rows is not None
@@ -61,7 +61,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
     rules = read_rules(entry, deck, problems)
     listed = endings.conditions if endings else None
     texts = [None] * len(rules.conditions) if listed is None else [condition.text for condition in listed]
-    terms = {**entry.words, "counter": counter} if counter else entry.words
+    terms = [*entry.words.items(), ("counter", counter)]
     theme = Theme(
         slug=slug_of(path),
         folder=path.parent,
@@ -79,7 +79,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
         premise=content.prose(entry.premise, source),
         credits=content.prose(entry.credits, source),
         rules=rules,
-        words={str(name): term for name, typed in terms.items() if (term := _term(typed, problems))},
+        words={str(name): term for name, typed in terms if typed and (term := _term(typed, problems))},
         counter_text=content.prose(counter.description if counter else None, source),
         condition_texts=tuple(content.prose(text, source) for text in texts),
         odds_appendix=bool(entry.rules and entry.rules.odds_appendix),
@@ -103,7 +103,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
 
 def _term(entry: TermEntry, problems: Problems) -> Term | None:
     if entry.name:
-        return Term(entry.name, entry.plural, entry.gender, entry.forms)
+        return Term(entry.name, entry.plural, entry.gender, dict(entry.forms.items()))
     if entry.plural or entry.gender or entry.forms:
         problems.error('"name" is missing', entry.source, "add name: your word for it")
     return None

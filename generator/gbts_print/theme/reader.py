@@ -47,6 +47,8 @@ class Reader:
             field = fields[name]
             if not _is_empty(inner):
                 places[name] = inner.source
+            if isinstance(inner, Text) and isinstance(node, Keys) and (": " in inner or ", " in inner):
+                self.problems.extend(slips.swallowed_key(inner, node, fields))
             if (value := self._value(field.kind, inner, name, field.key)) is not None:
                 values[field.name] = value
         for name, field in fields.items():

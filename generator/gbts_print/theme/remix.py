@@ -39,7 +39,7 @@ def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:
         sacrifice_recruits=entry.sacrifice_recruits,
         jokers=tuple(joker.counter for joker in theme.jokers),
     )
-    _refuse_dry_deck(rules, entry, problems)
+    _refuse_dry_deck(rules, entry, bool(theme.backgrounds), problems)
     return rules
 
 
@@ -95,14 +95,15 @@ def _own_conditions(
     return tuple(conditions)
 
 
-def _refuse_dry_deck(rules: Ruleset, entry: RulesEntry, problems: Problems) -> None:
+def _refuse_dry_deck(rules: Ruleset, entry: RulesEntry, backgrounds: bool, problems: Problems) -> None:
+    needed = {players: cards_needed(rules, players, backgrounds=backgrounds) for players in rules.turns}
     size = len(rules.deck.ranks) * len(rules.deck.suits)
-    dry = [players for players in rules.turns if cards_needed(rules, players) > size]
+    dry = [players for players in rules.turns if needed[players] > size]
     if not dry:
         return
     hint = "use a smaller hand, a shorter journey or a larger deck"
     if dry[0] > min(rules.turns):
         hint = f'add "players: {{max: {dry[0] - 1}}}" under "rules", or {hint}'
-    message = f"the deck could run dry: {dry[0]} players need {cards_needed(rules, dry[0])} cards, and it has {size}"
+    message = f"the deck could run dry: {dry[0]} players need {needed[dry[0]]} cards, and it has {size}"
     cause = next((key for key in ("hand", "turns", "players") if key in entry.places), "")
     problems.error(message, entry.at(cause), hint)

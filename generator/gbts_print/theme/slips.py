@@ -8,17 +8,14 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Problem, Source, did_you_mean
 from gbts_print.theme.definition import ThemeEntry
 from gbts_print.theme.keys import Entry, fields_for, inner_entries
+from gbts_print.theme.mending.typescript import OR, quoted
 from gbts_print.theme.yaml_tree import Items, Keys, Node
 
 
-def quoted(text: str) -> str:
-    """`text` as YAML that reads back as exactly that."""
-    return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
+def nearest(name: str, known: Collection[str], closeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches
 
-
-def nearest(name: str, known: Collection[str]) -> str | None:
-    near = re.match(r'did you mean "(.*)"', did_you_mean(name, known))
-    return near[1] if near else None
+    return next(iter(get_close_matches(name, known, 1, closeness)), None)
 
 
 def unknown_key(typed: Text, node: Keys, kind: type[Entry], known: Collection[str]) -> Problem:
@@ -28,6 +25,8 @@ def unknown_key(typed: Text, node: Keys, kind: type[Entry], known: Collection[st
         hint = f'it belongs under "{below[0]}:", indented further than that'
     elif kind is not ThemeEntry and typed in fields_for(ThemeEntry, False):
         hint = f'"{typed}" belongs to the whole theme: put it at the very start of a line'
+    elif (run_on := _run_on(typed, node)) and not nearest(typed, known):
+        hint = _quote_hint(run_on, "if the comma before it is part of the text")
     elif kind.SHORT and len(node) == 1 and not nearest(typed, known):
         hint = _quote_hint(node.source, "if the colon is part of the text") or hint
     return Problem("error", f'unknown key "{typed}"', typed.source, hint)
@@ -55,8 +54,25 @@ def keys_on_one_line(text: Text, known: Collection[str]) -> Iterator[Problem]:
     key = re.match(r"(\w+): ", text)
     if key and key[1].lower() in known and text.source.lines and _opener(text.source) not in "\"'|>":
         as_key = _with(text.source, f"{{{key[1].lower()}: {text[key.end() :]}}}")
-        hint = f"{_quote_hint(text.source, 'if it is text')}\nif it is a key, write: {as_key}"
+        hint = f"{_quote_hint(text.source, 'if it is text')}{OR}if it is a key, write: {as_key}"
         yield Problem("error", f'"{key[0].strip()}" could be a key or the start of the text', text.source, hint)
+
+
+def swallowed_key(text: Text, node: Keys, known: Collection[str]) -> Iterator[Problem]:
+    """A comma, colon or line break that was forgotten leaves a key inside the value before it."""
+    if not text.source.lines or _opener(text.source) in "\"'|>":
+        return
+    pattern = r" (\w+): |, (\w+)(?: \S+)?$" if _opener(node.source) == "{" else r" (\w+): "
+    for found in re.finditer(pattern, text):
+        if (key := found[1] or found[2]) in known and key not in node:
+            apart = (
+                f'write ", {key}: " before its value' if _opener(node.source) == "{" else "put it on a line of its own"
+            )
+            hint = f"if it is a key, {apart}{OR}{_quote_hint(text.source, 'if it is text')}"
+            yield Problem(
+                "error", f'"{key}" could be a key or part of the text', text.source.find(found[0].strip()), hint
+            )
+            return
 
 
 def split_at_commas(items: Items) -> Iterator[Problem]:
@@ -68,11 +84,9 @@ def split_at_commas(items: Items) -> Iterator[Problem]:
             continue
         if {_opener(first.source), _opener(second.source)} & set("\"'") or second in ("mission", "weakness"):
             continue
-        start, end = first.source.column - 1, second.source.column - 1 + second.source.length
-        both = first.source.lines[0][start:end]
-        if (first[:1].isupper() and second[:1].islower()) or re.search(r"\d,\d{3}\b", both):
-            place = Source(first.source.file, first.source.line, start + 1, len(both), first.source.lines[:1])
-            hint = f"{_quote_hint(place, 'if it is one entry')}\nif it is two, put quotes round each"
+        place = _from_to(first.source, second.source)
+        if (first[:1].isupper() and second[:1].islower()) or re.search(r"\d,\d{3}\b", _typed(place)):
+            hint = f"{_quote_hint(place, 'if it is one entry')}{OR}if it is two, put quotes round each"
             yield Problem("error", "a comma between [ and ] splits this text in two", place, hint)
 
 
@@ -83,12 +97,29 @@ def comment_hint(text: Text) -> str:
     return f"a comment needs a space after its #: {line.strip()}"
 
 
+def _run_on(typed: Text, node: Keys) -> Source | None:
+    """Between braces, the place from the value before this key to the end of its own."""
+    keys = list(node)
+    if _opener(node.source) != "{" or keys[0] is typed:
+        return None
+    start, end = node[keys[keys.index(typed) - 1]].source, node[typed].source
+    return _from_to(start, end) if start.line == end.line and _opener(start) not in "\"'[{" else None
+
+
+def _from_to(start: Source, end: Source) -> Source:
+    return Source(start.file, start.line, start.column, end.column + end.length - start.column, start.lines[:1])
+
+
 def _holds(kind: object, key: str) -> bool:
     return any(key in fields_for(entry, False) for entry in inner_entries(kind))
 
 
 def _opener(source: Source) -> str:
-    return "".join(source.lines[:1])[source.column - 1 : source.column] or " "
+    return (source.lines[0][source.column - 1 : source.column] if source.lines else "") or " "
+
+
+def _typed(source: Source) -> str:
+    return source.lines[0][source.column - 1 : source.column - 1 + source.length]
 
 
 def _with(source: Source, replacement: str) -> str:
@@ -99,5 +130,4 @@ def _with(source: Source, replacement: str) -> str:
 def _quote_hint(source: Source, condition: str) -> str:
     if len(source.lines) != 1:
         return f"{condition}, put quotes round all of it"
-    typed = source.lines[0][source.column - 1 :][: source.length]
-    return f"{condition}, put it in quotes: {_with(source, quoted(typed))}"
+    return f"{condition}, put it in quotes: {_with(source, quoted(_typed(source)))}"

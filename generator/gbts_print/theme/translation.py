@@ -20,8 +20,6 @@ E = TypeVar("E", bound=Entry)
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")
 _NAMED = {"english": "en", "german": "de", "spanish": "es", "french": "fr", "chinese": "zh-Hans"}
 _SAME_IN_ANY_LANGUAGE = ("author", "version", "fonts")
-_OWN_KEYS = ("words", "fonts")
-"""Mappings to which a translation may add."""
 
 
 def choose_language(theme: ThemeEntry, wanted: str | None, problems: Problems) -> tuple[Text, tuple[str, ...]]:
@@ -41,7 +39,7 @@ def choose_language(theme: ThemeEntry, wanted: str | None, problems: Problems) -
 
 
 def translate(theme: ThemeEntry, language: Text, content: Content) -> ThemeEntry:
-    with content.carrying_on():
+    with content.problems.gathering():
         tree = next(later.node for tag, later in theme.translations.items() if _standard(tag) == language)
         if isinstance(tree, Text):
             name, shown = tree, content.files.shown(tree)
@@ -104,9 +102,17 @@ class _Overlay:
             translated.original = base
             return translated
         if name == "characters":
-            return self._cast(base, new if isinstance(new, list) else self._unmatched(new, name, parent) or [])
+            if isinstance(new, list):
+                return self._cast(base, new)
+            self._unmatched(new, name, parent)
+            return self._cast(base, [])
         if isinstance(base, Entry):
             return self.entry(base, new)
+        if base is None and isinstance(new, Entry):
+            if any(field.required for field in fields_for(type(new), translation=True).values()):
+                self._unmatched(new, name, parent)
+                return None
+            return self.entry(type(new)(source=new.source, places={}), new)
         if name == "fonts":
             return base | new
         if isinstance(base, dict):
@@ -114,7 +120,8 @@ class _Overlay:
         if isinstance(base, list):
             return self._list(base, list(new.values()) if isinstance(new, dict) else new or [], name, parent)
         if name in ("deck", "conditions") and new and not isinstance(new, str):
-            return self._unmatched(new, name, parent) or base
+            self._unmatched(new, name, parent)
+            return base
         return base if name == "deck" else new or base
 
     def _list(self, base: list[Any], new: list[Any], name: str, parent: Entry | None) -> list[Any]:
@@ -125,7 +132,7 @@ class _Overlay:
         return [self._value(old, words, "", parent) for old, words in zip(base, padded, strict=False)]
 
     def _mapping(self, base: dict[Text, Any], new: Any, name: str, parent: Entry | None) -> dict[Text, Any]:
-        if name not in _OWN_KEYS and (isinstance(new, list) or new.keys() - base.keys()):
+        if name not in ("words", "forms") and (isinstance(new, list) or new.keys() - base.keys()):
             listed = new if isinstance(new, list) else list(new.values())
             return dict(zip(base, self._list(list(base.values()), listed, name, parent), strict=True))
         return {key: self._value(base.get(key), new.get(key), "", parent) for key in base | new}
@@ -146,10 +153,7 @@ class _Overlay:
                 matched[places.pop(0)] = entry
             else:
                 self.problems.error(f'"{entry.for_}" is translated twice', entry.for_.source, "delete one of them")
-        return [self._character(character, matched.get(index)) for index, character in enumerate(base)]
-
-    def _character(self, base: CharacterEntry, new: CharacterEntry | None) -> CharacterEntry:
-        return self.entry(base, new)
+        return [self.entry(character, matched.get(index)) for index, character in enumerate(base)]
 
     def _unmatched(self, new: Any, name: str, parent: Entry | None) -> None:
         if new and parent:
