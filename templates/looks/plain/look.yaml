@@ -29,9 +29,9 @@ styles:
   index: {bold: yes}
   entry.name: {bold: yes}
 
-  # The ornament's box is wider than any page, so it takes the width of the text and stands in the middle.
-  chapter: {pad: 8.5 0 0 0, stroke: none, before: 8, after: 3.5}
-  chapter.ornament: {x: 0, y: 0, width: 113.7, height: 8}
+  # The ornament's box is as wide as the text, so it stands in the middle, above the title.
+  chapter: {pad: 7.5 0 0 0, stroke: none, before: 8, after: 3.5}
+  chapter.ornament: {x: 0, y: 0, width: 113.7, height: 6.5}
   running-title: {size: 7.5, bold: no, tracking: 0.16}
   contents.welcome: {radius: 0}
   facts: {fill: none, radius: 0, stroke: ornament, stroke-width: 0.5, sides: top bottom}

@@ -1,7 +1,85 @@
-colours: {ink: "#211d1a", heading: "#1e2a47", accent: "#a92c26", ornament: "#c9952e", tint: "#fbf3e2", red: "#b02e27", black: "#1e2a47", cover: "#fbf3e2", title: "#1e2a47"}
+# Gold on a night of indigo, with blue-green mountains, auspicious clouds, key-fret borders and pictures cut like seals.
+colours:
+  ink: "#211d1a"
+  heading: "#0d5566"
+  accent: "#a8301f"
+  ornament: "#dca73c"
+  tint: "#fcf5e4"
+  red: "#b22e22"
+  black: "#182543"
+  cover: "#111b35"
+  title: "#f8e3ae"
+
 fonts:
   body: [{family: alegreya, features: [lnum]}]
   # Marcellus draws 1 like I, and 0 like O.
-  heading: [{family: marcellus, without: "0123456789"}, {family: alegreya, features: [lnum]}]
-  label: [barlow]
+  heading:
+    - {family: marcellus, without: "0123456789"}
+    - {family: alegreya, features: [lnum]}
+    - {family: ma-shan-zheng, upright: yes}
+  label: [{family: alegreya-sans, features: [lnum]}]
   glyph: [{family: ma-shan-zheng, upright: yes}]
+
+styles:
+  h1: {size: 23}
+  h2: {size: 14}
+  label: {size: 7.8, tracking: 0.08}
+  code: {size: 10}
+  callout: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
+  callout.title: {size: 8.2, tracking: 0.1}
+  aside: {stroke: ornament, stroke-width: 2}
+  table.head: {size: 8, tracking: 0.08, fill: heading, colour: paper, stroke: heading}
+  table.row: {stroke: ornament 70% paper}
+
+  # Square, like a carved seal.
+  medallion: {radius: 0.5}
+  photo: {pad: 0}
+  entries.picture: {width: 12.5, height: 12.5, pad: 1.5}
+  specials.picture: {pad: 1.4}
+  drawn.picture: {width: 11.5, height: 11.5, pad: 1.4}
+  cast.picture: {width: 11.5, height: 11.5, pad: 1.3}
+  background.picture: {pad: 3.5}
+  card.picture: {width: 27, pad: 2.4}
+  card.emblem: {width: 31, pad: 0}
+  entry.name: {size: 12}
+
+  chapter: {gap: 2.5, pad: 0 0 1 0, stroke-width: 0.7, before: 9}
+  chapter.ornament: {width: 13, height: 13}
+  running-title: {font: heading, size: 7.5, bold: no, tracking: 0.16}
+  contents.title: {font: heading}
+  contents.welcome: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
+  facts: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
+  drawn.row: {radius: 0}
+
+  cover.title: {height: 28, size: 54}
+  cover.subtitle: {font: heading, size: 12.5, bold: no, tracking: 0.2}
+  cover.words: {size: 12}
+  cover.author: {font: heading, size: 9.5, bold: no, tracking: 0.06}
+  back: {pad: 13 13 13 13}
+  back.panel: {radius: 0, fill: tint, stroke: ornament, stroke-width: 1.6, pad: 6 7}
+  back.outcomes: {radius: 0, fill: paper, stroke: ornament, stroke-width: 0.6, sides: top bottom}
+
+  sheet.head: {pad: 0 0 1.2 0, stroke-width: 0.7}
+  sheet.ornament: {width: 14, height: 14}
+  sheet.game: {size: 9.5, tracking: 0.14}
+  sheet.footer-text: {size: 7.5}
+  portrait: {radius: 0}
+  agreements: {radius: 0}
+  cast.red.head: {fill: red, colour: paper}
+  cast.black.head: {fill: black, colour: paper}
+  stat: {radius: 0}
+
+  band: {colour: ornament}
+  mat.title: {size: 36}
+  mat.checks: {radius: 0}
+  slot: {radius: 3}
+  slot.emblem: {width: 24, height: 24}
+  step.high: {fill: ornament, colour: ink}
+  step.low: {stroke: ornament}
+  step.empty: {fill: black}
+  turn-box: {radius: 0, stroke: heading, stroke-width: 0.6, colour: heading}
+  track.emblem: {width: 50, height: 50}
+  outcome: {radius: 0, stroke-width: 0.7}
+
+  card.role: {pad: 5 5 8 5}
+  card.prompts: {stroke-width: 0.5}
