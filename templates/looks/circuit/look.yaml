@@ -1,6 +1,129 @@
-colours: {ink: "#1f1d1b", heading: "#24323a", accent: "#1f6470", ornament: "#9fb2b0", tint: "#eff4f2", red: "#b3262b", black: "#24323a", cover: "#f6f3ea", title: "#24323a"}
+# An instrument panel: a dark cover, dials and traces, rounded outlines in cyan and magenta.
+colours:
+  ink: "#16202b"
+  heading: "#10294a"
+  accent: "#c2136b"
+  ornament: "#27bfd1"
+  tint: "#eaf7fa"
+  red: "#c8174f"
+  black: "#10294a"
+  cover: "#0b1730"
+  title: "#effcfd"
+
 fonts:
-  body: [{family: alegreya, features: [lnum]}]
-  heading: [{family: alegreya, face: bold, features: [lnum]}]
-  label: [barlow]
-  glyph: [{family: alegreya, face: bold, features: [lnum]}]
+  body: [exo-2]
+  heading: [{family: oxanium, face: bold}]
+  label: [oxanium]
+  glyph: [{family: oxanium, face: bold}]
+
+styles:
+  body: {size: 9.3, leading: 1.42}
+  h1: {size: 14.5, caps: yes, tracking: 0.08}
+  h2: {size: 11.5, tracking: 0.02, before: 4.8}
+  h3: {font: heading, size: 10}
+  small: {size: 8.3}
+  list.number: {font: heading}
+  label: {tracking: 0.08}
+  callout: {radius: 3, stroke: ornament, stroke-width: 0.7}
+  callout.title: {tracking: 0.12}
+  aside: {stroke-width: 0.8, sides: top bottom, pad: 2.2 0}
+
+  table: {size: 8.5, leading: 1.3, stripe: none}
+  table.head: {fill: tint, colour: heading, stroke: ornament, stroke-width: 1.1, sides: top bottom}
+  table.row: {stroke-width: 0.45}
+  figures: {size: 9.5}
+  odds: {size: 8.5}
+
+  medallion: {radius: 3.2, pad: 1.8, stroke-width: 1.1}
+  medallion.red: {fill: red 7% paper, stroke: red, colour: red}
+  medallion.black: {fill: tint, stroke: black, colour: black}
+  index: {size: 15}
+  index.long: {size: 8.5}
+  index.special: {size: 9.5}
+  entry.name: {size: 10.5}
+  entry.aside: {size: 8.5}
+
+  book: {align: left}
+  running-title: {bold: no, tracking: 0.22}
+  folio: {font: heading, size: 9.5}
+  chapter: {fill: tint, stroke-width: 1, sides: "", radius: 6.6, pad: 1.1 4 1.1 1.1, after: 4}
+  chapter.ornament: {width: 11, height: 11}
+  contents.entry: {stroke: ornament, stroke-width: 0.6, dash: 0.3}
+  contents.title: {font: label, size: 10.5, tracking: 0.03}
+  contents.page: {font: heading, size: 10.5}
+  contents.welcome: {radius: 3, italic: no, stroke: ornament, stroke-width: 0.7}
+  facts: {radius: 5, fill: none, stroke: ornament, stroke-width: 0.7}
+  drawn.row: {radius: 3}
+  drawn.index: {size: 10}
+  drawn.picture: {pad: 1.6}
+  drawn.caption: {size: 7.8}
+  drawn.link: {size: 8}
+  ending.title: {size: 13}
+  ending.text: {italic: no}
+  credits: {size: 8.5}
+
+  cover.title: {height: 30, size: 46, caps: yes, tracking: 0.04, leading: 1}
+  cover.words: {height: 27, pad: 2 0 0 0, size: 10.5}
+  cover.subtitle: {size: 8.5, tracking: 0.12, colour: ornament 55% title, after: 2}
+  cover.middle: {pad: 6 0 7 0}
+  cover.author: {caps: yes, tracking: 0.12}
+  back: {shrink: 8, pad: 14 14 14 14}
+  back.panel: {radius: 5, stroke: ornament, stroke-width: 2, pad: 7}
+  back.title: {size: 13.5, caps: yes, tracking: 0.08, stroke: ornament, stroke-width: 0.9, sides: bottom, pad: 0 0 1 0}
+  back.outcomes: {radius: 3}
+  back.outcome: {size: 10.5}
+
+  sheet.head: {fill: tint, stroke-width: 1, sides: "", radius: 7.7, pad: 1.2 7 1.2 1.2}
+  sheet.ornament: {width: 13, height: 13}
+  sheet.game: {tracking: 0.16, leading: 1.2}
+  sheet.title: {size: 17, caps: yes, tracking: 0.06}
+  question.text: {size: 9.4, leading: 1.28}
+  question.choices: {size: 9}
+  portrait: {radius: 4}
+  agreements: {radius: 4}
+  form.label: {size: 10.5}
+  form.hint: {size: 8.5}
+
+  reference: {size: 9.3}
+  reference.colour: {size: 14}
+  reference.suits: {size: 9, leading: 1.2}
+  reference.extras: {size: 10.5}
+  cast: {size: 9, leading: 1.2}
+  cast.red.head: {fill: red 7% paper}
+  cast.picture: {pad: 1.6}
+
+  background.story: {size: 10.3}
+  background.picture: {pad: 4, radius: 6}
+  comparison: {size: 10.5}
+  die: {size: 9}
+  die.title: {size: 12, after: 1}
+  stat: {radius: 4}
+  stat.name: {size: 13}
+
+  mat: {size: 9.2, leading: 1.25}
+  mat.title: {caps: yes, tracking: 0.1, size: 30}
+  mat.hint: {size: 8}
+  mat.side: {size: 8.8}
+  mat.order: {size: 10}
+  mat.checks: {radius: 4}
+  mat.heading: {size: 12, caps: yes, tracking: 0.08}
+  mat.ending: {size: 9.5}
+  slot: {radius: 6, stroke-width: 1.4}
+  slot.emblem: {width: 22, height: 22}
+  slot.name: {size: 15, caps: yes, tracking: 0.06}
+  step.high: {fill: heading, stroke: ornament, stroke-width: 2}
+  step.low: {stroke: ornament, stroke-width: 2}
+  step.empty: {fill: accent}
+  turn-box: {radius: 3, size: 10.5}
+  track.title: {size: 19, caps: yes, tracking: 0.08}
+  track.number: {size: 12}
+  outcome: {radius: 5}
+  outcome.title: {size: 15}
+
+  card: {size: 8.2, leading: 1.2}
+  card.index: {size: 17}
+  card.index.long: {size: 9}
+  card.picture: {width: 29, pad: 2.8, radius: 4.5, after: 2}
+  card.name: {size: 12.5}
+  card.role: {size: 9}
+  card.role-name: {size: 16, caps: yes, tracking: 0.04}

@@ -1,6 +1,144 @@
-colours: {ink: "#1f1d1b", heading: "#24323a", accent: "#1f6470", ornament: "#9fb2b0", tint: "#eff4f2", red: "#b3262b", black: "#24323a", cover: "#f6f3ea", title: "#24323a"}
+# A field manual: stencilled capitals, square corners, hazard ochre and rust.
+colours:
+  ink: "#221e1a"
+  heading: "#2b2520"
+  accent: "#9c3c16"
+  ornament: "#dba238"
+  tint: "#f7f0df"
+  red: "#a93218"
+  black: "#2b2520"
+  cover: "#e2ad4b"
+  title: "#251e19"
+
 fonts:
-  body: [{family: alegreya, features: [lnum]}]
-  heading: [{family: alegreya, face: bold, features: [lnum]}]
+  body: [barlow]
+  heading: [black-ops-one]
   label: [barlow]
-  glyph: [{family: alegreya, face: bold, features: [lnum]}]
+  glyph: [black-ops-one]
+
+styles:
+  body: {size: 9.7, leading: 1.36}
+  h1: {size: 17, caps: yes, leading: 1.05}
+  h2: {size: 11.5, caps: yes, tracking: 0.02}
+  h3: {size: 9.7, caps: yes, tracking: 0.04}
+  small: {size: 8.5}
+  list.number: {font: heading, bold: no}
+  quote: {stroke-width: 4}
+  rule: {stroke: heading, stroke-width: 1.2, dash: 2}
+  callout: {radius: 0, stroke: heading, stroke-width: 0.9, dash: 1.6}
+  callout.title: {tracking: 0.1}
+  aside: {fill: tint, stroke: ornament, stroke-width: 6, pad: 2.5 3 2.5 4.5}
+
+  table: {size: 8.8, leading: 1.25}
+  table.head: {fill: heading, colour: paper, stroke: heading}
+  table.row: {stroke: heading 40% paper}
+  figures: {size: 9.7}
+  odds: {size: 8.8}
+
+  medallion: {radius: 1, pad: 1.5}
+  index: {size: 16}
+  index.long: {size: 9}
+  index.special: {size: 9.5}
+  entry.name: {size: 10.5, caps: yes}
+  entry.aside: {size: 9}
+
+  book: {align: left}
+  book.footer-row: {stroke: heading, stroke-width: 1.2, sides: top, pad: 0.8 0 0 0}
+  running-title: {tracking: 0.16}
+  folio: {font: heading, size: 11}
+  tailpiece.picture: {height: 12, colour: heading}
+  chapter: {fill: ornament 50% paper, stroke: heading, stroke-width: 2, pad: 0 2 0 0, gap: 3.5, after: 4}
+  chapter.ornament: {width: 12, height: 12, fill: heading, pad: 1.5, colour: ornament 50% paper}
+  contents.entry: {stroke: heading 55% paper, stroke-width: 0.5, dash: 0.8}
+  contents.title: {size: 9.7, bold: yes, caps: yes, tracking: 0.05}
+  contents.page: {font: heading, size: 11}
+  contents.welcome: {radius: 0, italic: no, stroke: heading, stroke-width: 0.9, dash: 1.6}
+  facts: {radius: 0, stroke: heading, stroke-width: 1.2, sides: top bottom}
+  drawn.row: {radius: 0}
+  drawn.card: {radius: 1, stroke: heading}
+  drawn.picture: {pad: 1.2}
+  drawn.caption: {size: 8}
+  drawn.link: {size: 8.5}
+  ending.title: {size: 13, caps: yes}
+  ending.text: {italic: no}
+  credits: {size: 8.8}
+  log: {stripe: none}
+  ruled: {stroke: heading 40% paper}
+
+  cover: {align: left}
+  cover.title: {height: 43, size: 62, caps: yes, leading: 0.92}
+  cover.words: {height: 24, pad: 1.5 0 0 0, size: 11}
+  cover.subtitle: {size: 11, tracking: 0.12, stroke: title, stroke-width: 2, sides: top, pad: 2 0 0 0, after: 1}
+  cover.tagline: {italic: no, leading: 1.25}
+  cover.middle: {align: centre, pad: 3 0 7 0}
+  cover.foot: {colour: cover}
+  cover.author: {caps: yes, tracking: 0.1}
+  back: {pad: 12 12 36 12, shrink: 8}
+  back.panel: {radius: 0, stroke: title, stroke-width: 2.2, pad: 6 7}
+  back.title: {size: 15, caps: yes, stroke: ornament, stroke-width: 2.5, sides: bottom, pad: 0 0 1 0, after: 2.8}
+  back.outcomes: {radius: 0}
+  back.outcome: {size: 10.5}
+
+  sheet.head: {fill: ornament 50% paper, stroke: heading, stroke-width: 2, pad: 0 3 0 0}
+  sheet.ornament: {width: 15, height: 15, fill: heading, pad: 2, colour: ornament 50% paper}
+  sheet.game: {colour: heading, tracking: 0.16, size: 9}
+  sheet.title: {size: 20, caps: yes}
+  field: {stroke: heading 45% paper}
+  tick: {stroke: heading, stroke-width: 0.9}
+  question.text: {size: 9.7}
+  question.choices: {size: 9.2}
+  portrait: {radius: 0, stroke: heading, dash: 1.6}
+  agreements: {radius: 0, stroke: heading, stroke-width: 1.2, sides: top bottom}
+  form.label: {size: 10.5, caps: yes}
+  form.hint: {size: 8.8}
+
+  reference: {size: 9.5}
+  reference.side: {colour: heading}
+  reference.colour: {size: 15, caps: yes}
+  reference.suits: {size: 9, italic: no}
+  reference.extras: {size: 11}
+  cast: {size: 9.3, leading: 1.18}
+  cast.red.head: {fill: red, colour: paper}
+  cast.black.head: {fill: black, colour: paper}
+  cast.picture: {pad: 1.2}
+
+  background.story: {size: 10.5}
+  background.picture: {pad: 3}
+  comparison: {size: 11}
+  die: {size: 9.3}
+  die.title: {size: 12, caps: yes, after: 1}
+  stat: {radius: 0, stroke: heading, stroke-width: 1.2}
+  stat.name: {size: 13, caps: yes}
+  stat.modifier: {radius: 0, fill: tint}
+
+  mat: {size: 9.4}
+  mat.title: {caps: yes, size: 34}
+  mat.hint: {size: 8}
+  mat.side: {size: 9}
+  mat.order: {size: 10.3}
+  mat.checks: {radius: 0}
+  mat.heading: {size: 13, caps: yes}
+  mat.ending: {size: 9.7}
+  slot: {radius: 0, stroke: heading, stroke-width: 1.3, dash: 3, pad: 4}
+  slot.emblem: {width: 18, height: 18}
+  slot.name: {size: 16, caps: yes}
+  slot.hint: {italic: no}
+  step: {radius: 1}
+  step.low: {fill: ornament 50% paper, stroke: none}
+  turn-box: {radius: 0, stroke: heading, size: 10.5}
+  track.title: {size: 21, caps: yes}
+  track.slot: {dash: 0, stroke-width: 0.9}
+  track.number: {size: 13}
+  outcome: {radius: 0, stroke: heading, stroke-width: 2.5, sides: top bottom, fill: tint}
+  outcome.title: {size: 15, caps: yes}
+  outcome.text: {italic: no}
+
+  card: {size: 8.4, leading: 1.17}
+  card.index: {size: 17}
+  card.index.long: {size: 9}
+  card.picture: {width: 29, pad: 2, after: 2}
+  card.name: {size: 12, caps: yes}
+  card.prompts: {stroke: heading, stroke-width: 1.1}
+  card.role: {size: 9.3}
+  card.role-name: {size: 15}
+  card.x: {font: heading, bold: no}
