@@ -3,7 +3,7 @@ colours:
   ink: "#1f1d1b"
   heading: "#26332e"
   accent: "#2f5d4c"
-  ornament: "#bfae84"
+  ornament: "#c2ab74"
   tint: "#f3f4ee"
   red: "#a82a2a"
   black: "#26332e"
@@ -36,15 +36,17 @@ styles:
   contents.welcome: {radius: 0}
   facts: {fill: none, radius: 0, stroke: ornament, stroke-width: 0.5, sides: top bottom}
   drawn.row: {radius: 0}
+  map: {radius: 0, stroke-width: 0.5}
   ending.title: {italic: yes, size: 15}
+  credits: {size: 9, leading: 1.25}
 
   cover.title: {size: 42}
   cover.subtitle: {size: 11, bold: no, tracking: 0.2}
-  cover.words: {size: 12.5}
+  cover.words: {size: 12.5, pad: 3.5 6 0 6}
   cover.author: {size: 9.5}
   back: {pad: 13}
   back.panel: {radius: 0, pad: 6 7}
-  back.title: {italic: yes, size: 19, align: centre}
+  back.title: {italic: yes, size: 19}
   back.outcomes: {radius: 0}
   back.outcome: {italic: yes, size: 13}
 
@@ -52,6 +54,7 @@ styles:
   sheet.game: {size: 9.5, tracking: 0.14}
   sheet.title: {italic: yes}
   sheet.footer-text: {size: 7.5}
+  question.mark: {size: 7.2}
   portrait: {radius: 0, stroke-width: 0.5}
   agreements: {radius: 0}
   form.label: {bold: yes}
@@ -75,13 +78,11 @@ styles:
   card.index: {bold: yes}
   card.index.turned: {bold: yes}
   card.name: {bold: yes}
+  card.role: {pad: 5 5 8 5}
   card.prompts: {stroke-width: 0.4}
   card.x: {font: heading, bold: no}
 
 editions:
-  low-ink:
-    styles:
-      callout: {stroke-width: 0.6}
   large-print:
     styles:
       chapter: {pad: 13 0 0 0}

@@ -15,7 +15,7 @@ fonts:
   # Marcellus draws 1 like I, and 0 like O.
   heading:
     - {family: marcellus, without: "0123456789"}
-    - {family: alegreya, features: [lnum]}
+    - {family: alegreya-sans, features: [lnum]}
     - {family: ma-shan-zheng, upright: yes}
   label: [{family: alegreya-sans, features: [lnum]}]
   glyph: [{family: ma-shan-zheng, upright: yes}]
@@ -41,21 +41,27 @@ styles:
   background.picture: {pad: 3.5}
   card.picture: {width: 27, pad: 2.4}
   card.emblem: {width: 31, pad: 0}
+  index: {font: label, bold: yes}
+  drawn.index: {font: label}
   entry.name: {size: 12}
 
   chapter: {gap: 2.5, pad: 0 0 1 0, stroke-width: 0.7, before: 9}
   chapter.ornament: {width: 13, height: 13}
-  running-title: {font: heading, size: 7.5, bold: no, tracking: 0.16}
+  folio: {font: label}
+  contents.page: {font: label}
+  running-title: {size: 7.5, bold: no, tracking: 0.16}
   contents.title: {font: heading}
   contents.welcome: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
   facts: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
   drawn.row: {radius: 0}
+  map: {radius: 0}
+  map.emblem: {width: 28, height: 28}
 
   cover.title: {height: 28, size: 54}
   cover.subtitle: {font: heading, size: 12.5, bold: no, tracking: 0.2}
-  cover.words: {size: 12}
+  cover.words: {size: 12, pad: 3 6 0 6}
   cover.author: {font: heading, size: 9.5, bold: no, tracking: 0.06}
-  back: {pad: 13 13 13 13}
+  back: {pad: 13}
   back.panel: {radius: 0, fill: tint, stroke: ornament, stroke-width: 1.6, pad: 6 7}
   back.outcomes: {radius: 0, fill: paper, stroke: ornament, stroke-width: 0.6, sides: top bottom}
 
@@ -63,17 +69,18 @@ styles:
   sheet.ornament: {width: 14, height: 14}
   sheet.game: {size: 9.5, tracking: 0.14}
   sheet.footer-text: {size: 7.5}
+  question.mark: {size: 7.2}
   portrait: {radius: 0}
   agreements: {radius: 0}
   cast.red.head: {fill: red, colour: paper}
   cast.black.head: {fill: black, colour: paper}
   stat: {radius: 0}
 
-  band: {colour: ornament}
   mat.title: {size: 36}
   mat.checks: {radius: 0}
   slot: {radius: 3}
   slot.emblem: {width: 24, height: 24}
+  step.value: {font: label, bold: yes}
   step.high: {fill: ornament, colour: ink}
   step.low: {stroke: ornament}
   step.empty: {fill: black}
@@ -81,5 +88,7 @@ styles:
   track.emblem: {width: 50, height: 50}
   outcome: {radius: 0, stroke-width: 0.7}
 
+  card.index: {font: label, size: 20, bold: yes}
+  card.index.turned: {font: label, size: 13, bold: yes}
   card.role: {pad: 5 5 8 5}
   card.prompts: {stroke-width: 0.5}
