@@ -11,7 +11,7 @@ Severity = Literal["error", "warning", "note"]
 _WIDEST_EXCERPT = 100
 
 
-class Source(Struct, frozen=True):
+class Source(Struct, frozen=True, cache_hash=True):
     """A place in a designer's file. Lines and columns count from 1; 0 means the whole file or line."""
 
     file: str

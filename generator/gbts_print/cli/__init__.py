@@ -12,6 +12,7 @@ COMMANDS = {
     "new": "Start a game of your own.",
     "build": "Write a game's PDFs.",
     "check": "Report every problem, and write nothing.",
+    "preview": "Show the pages in a browser, and refresh them on each save.",
     "odds": "Tell how often a game ends well.",
     "list": "Show the games that are at hand.",
     "icons": "Find an icon by word.",
@@ -63,5 +64,5 @@ def main() -> None:
             # Piped on Windows, these would use a code page that lacks most of a theme's characters.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A build makes many small values and few cycles, so collecting at Python's usual pace is wasted work.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
     commands(prog_name="gbts-print")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, nodes
 from msgspec import structs
 
+from gbts_print.compose.precompiled import Precompiled
 from gbts_print.compose.sandbox import BASE, Sandbox
 from gbts_print.folders import TEMPLATES
 from gbts_print.problems import Problems, Refusal, Source, did_you_mean, refusal
@@ -25,6 +26,7 @@ class Library(BaseLoader):
         self._files = files
         self._places: dict[str, tuple[str, list[str], bool]] = {}
         self.sandbox = Sandbox(self)
+        self.sandbox.bytecode_cache = Precompiled()
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
         own, file = f"{_OWN}/{template}", TEMPLATES / template.removeprefix(BASE)

@@ -27,7 +27,7 @@ FontFile = Path | bytes
 """A static font with TrueType outlines: a bundled file, or a designer's after conversion."""
 
 
-class Family(Struct, frozen=True):
+class Family(Struct, frozen=True, cache_hash=True):
     regular: FontFile
     bold: FontFile | None = None
     italic: FontFile | None = None

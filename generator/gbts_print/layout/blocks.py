@@ -1,6 +1,7 @@
 """Measured blocks: each knows its height, how to break across pages and how to place itself."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -33,6 +34,7 @@ class Flow(Struct, frozen=True):
     grow: float = 0
 
 
+@lru_cache(maxsize=1024)
 def flow_of(style: Style, scale: float) -> Flow:
     before, after = (style.before or 0) * MM * scale, (style.after or 0) * MM * scale
     return Flow(before, after, bool(style.keep_next), (style.need or 0) * MM, style.grow or 0)

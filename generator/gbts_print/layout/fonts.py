@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from operator import attrgetter, itemgetter
 
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
@@ -14,6 +15,8 @@ EM = 1000
 
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _JOINER = "\u2060"
+_GLYPH, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
+_ADVANCE = itemgetter(2)
 
 PlacedGlyph = tuple[int, str, tuple[int, int, int, int]]
 """A glyph's number, the typed text that it stands for, and its x and y offsets and advances."""
@@ -23,8 +26,8 @@ class Font:
     """One font file."""
 
     def __init__(self, file: FontFile) -> None:
-        self.data = file if isinstance(file, bytes) else file.read_bytes()
-        self.shaper = hb.Font(hb.Face(self.data))
+        # A file is mapped into memory, so that a large font costs only the glyphs that are used.
+        self.shaper = hb.Font(hb.Face(file if isinstance(file, bytes) else hb.Blob.from_file_path(file)))
         self.shaper.scale = EM, EM
 
     def has(self, character: str) -> bool:
@@ -89,6 +92,9 @@ class Typeface:
         self._faces: dict[int, Face] = {}
         self._words: dict[tuple[str, str], tuple[Shaped, ...]] = {}
         self._in_first: set[str] = set()
+        self._buffer = hb.Buffer()
+        self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self.unprintable: set[str] = set()
         """The characters met so far that no font has, or that run from right to left."""
 
@@ -96,10 +102,12 @@ class Typeface:
         """Glyphs for `shown` that copy out of a PDF as `typed`, which has the same length."""
         found = self._words.get((typed, shown))
         if found is None:
-            found = self._words[typed, shown] = tuple(
-                self._shape_run(self._face(index), typed[start:end], shown[start:end])
-                for index, start, end in self._runs(shown)
-            )
+            if self._in_first.issuperset(shown):
+                found = (self._shape_run(self._face(0), typed, shown),)
+            else:
+                runs = self._runs(shown)
+                found = tuple(self._shape_run(self._face(at), typed[a:b], shown[a:b]) for at, a, b in runs)
+            self._words[typed, shown] = found
         return found
 
     def _face(self, index: int) -> Face:
@@ -125,10 +133,8 @@ class Typeface:
 
     def _runs(self, text: str) -> list[tuple[int, int, int]]:
         """Stretches of the text, each with the first family that has all of it."""
-        if self._in_first.issuperset(text):
-            return [(0, 0, len(text))]
         self.unprintable.update(filter(is_right_to_left, text))
-        self._in_first.update(c for c in text if self._covers(0, c))
+        self._in_first.update(c for c in text if self._covers(0, c) and c not in self.unprintable)
         lacking = set(text) - self._in_first
         # A word with one rare accent looks better wholly in the next font than patched from two.
         if all(c.isalpha() and not is_wide(c) for c in lacking) and (whole := self._first_covering(text)) is not None:
@@ -148,27 +154,31 @@ class Typeface:
         return runs
 
     def _shape_run(self, face: Face, typed: str, shown: str) -> Shaped:
-        buffer = hb.Buffer()
+        buffer = self._buffer
+        buffer.clear_contents()
         buffer.add_str(shown)
         buffer.guess_segment_properties()
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(face.font.shaper, buffer, face.features)
         infos = buffer.glyph_infos
-        positions = [glyph.position for glyph in buffer.glyph_positions or ()]
-        texts = _texts(typed, [info.cluster for info in infos])
-        glyphs = list(zip([info.codepoint for info in infos], texts, positions, strict=True))
-        advances = [position[2] + self._tracking for position in positions]
+        positions = list(map(_POSITION, buffer.glyph_positions or ()))
+        clusters = list(map(_CLUSTER, infos))
+        texts = typed if len(clusters) == len(typed) == len(set(clusters)) else _texts(typed, clusters)
+        glyphs = list(zip(map(_GLYPH, infos), texts, positions, strict=True))
+        advances, tracking = list(map(_ADVANCE, positions)), self._tracking
         spaces = len(shown) - len(shown.rstrip(" "))
-        space = sum(advances[-spaces:]) if spaces else 0
-        stretches = bool(spaces) or (bool(shown) and is_wide(shown[-1]))
-        return Shaped(face, typed, shown, glyphs, self._tracking, sum(advances), space, stretches)
+        space = sum(advances[-spaces:]) + spaces * tracking if spaces else 0
+        stretches = spaces > 0 or is_wide(shown[-1:])
+        return Shaped(face, typed, shown, glyphs, tracking, sum(advances) + len(glyphs) * tracking, space, stretches)
+
+
+@lru_cache(maxsize=64)
+def typeface(families: tuple[Family, ...], bold: bool, italic: bool, tracking: int) -> Typeface:
+    """Shared by every piece and edition, which have most of their words in common."""
+    return Typeface(families, bold, italic, tracking)
 
 
 def _texts(typed: str, clusters: list[int]) -> list[str]:
     """Share the typed characters out among the glyphs, so that every glyph has some and none is lost."""
-    if len(clusters) == len(typed) == len(set(clusters)):
-        return list(typed)
     starts = sorted(set(clusters))
     texts: list[str] = []
     for number, start in enumerate(starts):

@@ -1,6 +1,7 @@
 """The padding, fill and border around a block."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct, structs
 
@@ -14,6 +15,7 @@ from gbts_print.layout.setter import Setter
 NO_PAD: Edges = (0, 0, 0, 0)
 
 
+@lru_cache(maxsize=1024)
 def padding(style: Style) -> Edges:
     top, right, bottom, left = style.pad or NO_PAD
     return top * MM, right * MM, bottom * MM, left * MM

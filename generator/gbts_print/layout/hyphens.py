@@ -1,21 +1,19 @@
-"""Where a word may be hyphenated."""
+"""Where a word may be hyphenated: Liang's method, with pyphen's dictionaries.
+
+pyphen itself parses all of a language's patterns before the first word, which takes 60 ms for English and ten times
+that for German. A book needs few of them, so here each is parsed when a word matches it.
+"""
 
 import re
-from functools import cache
-from typing import Any
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from gbts_print.layout.words import SOFT_HYPHEN
 
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 _ADDRESS = re.compile(r"[/@\\_]|\w\.\w")
-
-
-@cache
-def _patterns(language: str) -> Any:
-    import pyphen
-
-    known = pyphen.language_fallback("en-GB" if language == "en" else language)
-    return known and pyphen.Pyphen(lang=known, left=3, right=3)
+_SHORTEST_PART = 3
+_WITHOUT_DIGITS = dict.fromkeys(b"0123456789")
 
 
 def hyphenation_points(word: str, language: str, *, names: bool) -> list[int]:
@@ -27,7 +25,35 @@ def hyphenation_points(word: str, language: str, *, names: bool) -> list[int]:
         return []
     if match[0][0].isupper() and not (names or language.startswith("de")):
         return []
-    patterns = _patterns(language)
-    # A point with data respells the word, as in Hungarian, and the words must stay as typed.
-    points = patterns.positions(match[0]) if patterns else []
-    return [match.start() + at for at in reversed(points) if not at.data]
+    return [match.start() + at for at in reversed(syllable_breaks(match[0], language))]
+
+
+@lru_cache(maxsize=20_000)
+def syllable_breaks(letters: str, language: str) -> tuple[int, ...]:
+    patterns, word = _patterns(language), f".{letters.lower()}."
+    if len(word) != len(letters) + 2:  # İ grows when it is lowered
+        return ()
+    weights = [0] * (len(word) + 1)
+    for start in range(len(word)):
+        for end in range(start + 1, len(word) + 1):
+            if pattern := patterns.get(word[start:end]):
+                at = start
+                for character in pattern:
+                    if character.isdecimal():
+                        weights[at] = max(weights[at], int(character))
+                    else:
+                        at += 1
+    return tuple(at for at in range(_SHORTEST_PART, len(letters) - _SHORTEST_PART + 1) if weights[at + 1] % 2)
+
+
+@cache
+def _patterns(language: str) -> Mapping[str, str]:
+    """Each pattern by its letters. Comments, and the patterns that would respell a word, can match no word."""
+    import pyphen
+
+    known = pyphen.language_fallback("en-GB" if language == "en" else language)
+    if not known:
+        return {}
+    encoding, _, data = pyphen.LANGUAGES[known].read_bytes().partition(b"\n")
+    text = data.decode(encoding.decode().strip().removeprefix("microsoft-"))
+    return dict(zip(text.translate(_WITHOUT_DIGITS).splitlines(), text.splitlines(), strict=False))

@@ -1,17 +1,19 @@
 """A paragraph as lines, broken across pages without widows or orphans."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec import structs
 
+from gbts_print.document.art import Paint
+from gbts_print.document.look import Rgb
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
 from gbts_print.layout.fonts import EM, Shaped
-from gbts_print.layout.lines import Line, Measure, balanced, fill_lines, without_runt
+from gbts_print.layout.lines import Line, Measure
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
-from gbts_print.layout.words import NO_WORD, Pen, Word, set_words
+from gbts_print.layout.words import NO_WORD, Pen, Texts, Word, report_unprintable
 from gbts_print.problems import Problem
 
 _FEWEST_LINES = 2
@@ -26,6 +28,7 @@ class Lines(Laid, frozen=True):
     lines: list[Line]
     measure: Measure
     leading: float
+    ink: Callable[[Paint], Rgb]
     left: float
     """The share of a short line's spare width that goes to its left."""
     tag: Tag | None
@@ -62,7 +65,7 @@ class Lines(Laid, frozen=True):
             filled = NO_WORD
             for pen, shaped in word.parts:
                 number = str(pages[pen.page_of]) if pen.page_of else ""
-                filled += pen[number or shaped.typed, number or shaped.shown]
+                filled += pen.word(number or shaped.typed, number or shaped.shown)
             words.append(filled)
         width = sum(word.width for word in words) - words[-1].space
         return self._runs(structs.replace(line, words=words, width=width), x, baseline)
@@ -78,7 +81,7 @@ class Lines(Laid, frozen=True):
         groups = _voices(line.words)
         for pen, shapes in groups:
             tag = tag_under(self.tag, "Link") if pen.link else self.tag
-            items.append(Run(x, baseline, shapes[0].face, pen.size, pen.colour, shapes, stretch, tag))
+            items.append(Run(x, baseline, shapes[0].face, pen.size, self.ink(pen.colour), shapes, stretch, tag))
             if len(groups) > 1 or pen.link:
                 width = sum([shaped.width * pen.size / EM + stretch * shaped.stretches for shaped in shapes])
                 if pen.link and tag:
@@ -102,42 +105,41 @@ def _voices(words: list[Word]) -> list[tuple[Pen, list[Shaped]]]:
     return groups
 
 
-def _words(setter: Setter, paragraph: Paragraph, type: Type) -> tuple[list[Word], float]:
-    pens = [setter.pen(type, span) for span in paragraph.spans]
-    words = set_words(paragraph.spans, pens, paragraph.language or setter.language, setter.problems)
-    return words, max([pen.size for pen in pens], default=setter.size(type))
+def _texts(setter: Setter, paragraph: Paragraph, type: Type) -> Texts:
+    return tuple([("00" if span.page_of else span.text, setter.pen(type, span), span.code) for span in paragraph.spans])
 
 
 def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: float, parent: Tag | None) -> Laid:
     type, style = setter.dress(outer, paragraph.style)
-    words, size = _words(setter, paragraph, type)
-    justify = type.align == "justify" and setter.look.justified
-    measure = Measure(
-        width, size, justify, type.hyphenate and setter.look.justified, paragraph.language or setter.language
-    )
-    lines = fill_lines(words, measure)
-    if any(line.strained for line in lines):
+    texts, bookish = _texts(setter, paragraph, type), setter.look.justified
+    size = max([pen.size for _, pen, _ in texts] or [setter.size(type)])
+    justify, language = bookish and type.align == "justify", paragraph.language or setter.language
+    measure = Measure(width, size, justify, bookish and type.hyphenate, language)
+    lines, strained = setter.type_case.lines(texts, measure, paragraph.level > 0 or type.align == "centre")
+    for span, (_, pen, _) in zip(paragraph.spans, texts, strict=True):
+        if pen.typeface.unprintable:
+            report_unprintable(span, pen.typeface, setter.problems)
+    if strained:
         setter.faults.append(Fault("cut word"))
         if any(line.strained and line.width > width + SLACK for line in lines):
             source = next((span for span in paragraph.spans if not span.source.bundled), paragraph.spans[0]).source
             hint = "use fewer columns, or fewer lists inside lists"
             setter.faults.append(Fault("overflow", Problem("error", "there is no room for this text", source, hint)))
-    elif 1 < len(lines) <= 4 and (paragraph.level or type.align == "centre"):
-        lines = balanced(words, lines, measure)
-    elif len(lines) > 1:
-        lines = without_runt(lines, measure)
     tag = tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
     anchor = Anchor(paragraph.anchor, 0, words_of(paragraph), paragraph.level) if paragraph.anchor else None
-    waits = any(span.page_of for span in paragraph.spans)
+    waits = any([span.page_of for span in paragraph.spans])
     leading, flow = size * type.leading, flow_of(style, type.scale)
     if paragraph.spans and paragraph.spans[-1].text.endswith((":", "：")):
         flow = structs.replace(flow, keep_next=True)
-    return Lines(len(lines) * leading, flow, lines, measure, leading, SHARE_LEFT[type.align], tag, anchor, waits)
+    return Lines(
+        len(lines) * leading, flow, lines, measure, leading, setter.ink, SHARE_LEFT[type.align], tag, anchor, waits
+    )
 
 
 def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
     """Its widest word, and its width if no line were wrapped."""
-    words, _ = _words(setter, paragraph, setter.dress(outer, paragraph.style)[0])
+    texts = _texts(setter, paragraph, setter.dress(outer, paragraph.style)[0])
+    words = setter.type_case.words(texts, paragraph.language or setter.language)
     longest = line = 0.0
     for word in words:
         longest = max(longest, line + word.width - word.space)

@@ -8,7 +8,7 @@ from gbts_print.document.art import Art, Bitmap, Drawing, Glyph
 from gbts_print.document.nodes import Picture, Span
 from gbts_print.document.style import Style
 from gbts_print.layout.blocks import Laid, Output, flow_of
-from gbts_print.layout.fonts import EM, Shaped
+from gbts_print.layout.fonts import EM, Shaped, typeface
 from gbts_print.layout.frames import decoration_of, padding
 from gbts_print.layout.pages import Area, Inking, PlacedBitmap, PlacedDrawing, Run, Tag, tag_under
 from gbts_print.layout.paper import MM
@@ -72,9 +72,9 @@ class Artwork(Struct, frozen=True):
 
     def _place_glyph(self, out: Output, glyph: Glyph, area: Area) -> None:
         """Centred by its ink, since brush characters sit anywhere in their em."""
-        typeface = self.setter.typeface("glyph")
-        shapes = typeface.shape(glyph.text, glyph.text)
-        report_unprintable(Span(glyph.text, glyph.source), typeface, self.setter.problems)
+        brush = typeface(self.setter.look.fonts["glyph"], False, False, 0)
+        shapes = brush.shape(glyph.text, glyph.text)
+        report_unprintable(Span(glyph.text, glyph.source), brush, self.setter.problems)
         left, top, right, bottom = _ink_bounds(shapes)
         scale = min(area.width / max(right - left, 0.9 * EM), area.height / max(top - bottom, 0.9 * EM))
         if scale * EM < self.setter.look.smallest:

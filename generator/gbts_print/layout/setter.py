@@ -1,6 +1,7 @@
 """What one layout run knows: the look's styles resolved, its pens, and the faults met on the way."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal, TypeVar
 
 from msgspec import Struct, structs
@@ -9,10 +10,11 @@ from gbts_print.document.art import Paint
 from gbts_print.document.look import Look, Rgb
 from gbts_print.document.nodes import Span
 from gbts_print.document.style import Align, Style
-from gbts_print.layout.fonts import EM, Typeface, is_wide
+from gbts_print.layout.fonts import EM, is_wide, typeface
+from gbts_print.layout.lines import Line, Measure, balanced, fill_lines, without_runt
 from gbts_print.layout.pages import Stroke
 from gbts_print.layout.paper import MM
-from gbts_print.layout.words import Pen
+from gbts_print.layout.words import Pen, Texts, set_words
 from gbts_print.problems import Problem, Problems
 
 T = TypeVar("T")
@@ -46,14 +48,31 @@ class Fault(Struct, frozen=True):
     problem: Problem | None = None
 
 
+class TypeCase:
+    """Text that has been set already. Pieces and editions repeat much of each other's, so a build shares one."""
+
+    def __init__(self) -> None:
+        self.pen, self.words, self.lines = cache(Pen), cache(set_words), cache(self._lines)
+
+    def _lines(self, texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line], bool]:
+        """The lines, and whether any ends inside a word that was too long."""
+        words = self.words(texts, measure.language)
+        lines = fill_lines(words, measure)
+        if any([line.strained for line in lines]):
+            return lines, True
+        if len(lines) > 1:
+            lines = balanced(words, lines, measure) if balance and len(lines) <= 4 else without_runt(lines, measure)
+        return lines, False
+
+
 class Setter:
-    def __init__(self, look: Look, language: str, problems: Problems) -> None:
-        self.look, self.language, self.problems = look, language, problems
+    def __init__(self, look: Look, language: str, problems: Problems, type_case: TypeCase) -> None:
+        self.look, self.language, self.problems, self.type_case = look, language, problems, type_case
         self.faults: list[Fault] = []
         self.page_height = 0.0
-        self._dressed: dict[tuple[Type, Style, str], tuple[Type, Style]] = {}
-        self._typefaces: dict[tuple[str, bool, bool, float], Typeface] = {}
-        self._pens: dict[tuple[Type, bool, bool, str, str], Pen] = {}
+        self._pens: dict[object, Pen] = {}
+        self.dress, self.size, self.ink = cache(self._dress), cache(self._size), cache(self._ink)
+        self.fill, self.stroke = cache(self._fill), cache(self._stroke)
 
     def attempt(self, work: Callable[[], T]) -> tuple[T, list[Fault]]:
         """Do some layout and hand back its faults, which count only if the caller keeps them."""
@@ -62,47 +81,39 @@ class Setter:
         faults, self.faults = self.faults, outer
         return result, faults
 
-    def dress(self, outer: Type, style: Style, under: str = "") -> tuple[Type, Style]:
+    def _dress(self, outer: Type, style: Style, under: str = "") -> tuple[Type, Style]:
         """An element's type and properties: its own, over the styles that it names, over those in `under`."""
-        key = outer, style, under
-        if key not in self._dressed:
-            named = [self.look.styles[name] for name in f"{under} {style.name}".split() if name in self.look.styles]
-            merged = {k: v for layer in (*named, style) for k, v in structs.asdict(layer).items() if v is not None}
-            inherited = {name: merged[name] for name in _INHERITED if name in merged}
-            self._dressed[key] = structs.replace(outer, **inherited), Style(**merged)
-        return self._dressed[key]
+        own = structs.asdict(style)
+        named = [self.look.styles[name] for name in f"{under} {style.name}".split() if name in self.look.styles]
+        merged = {k: v for layer in (*map(structs.asdict, named), own) for k, v in layer.items() if v is not None}
+        inherited = {name: merged[name] for name in _INHERITED if name in merged}
+        return structs.replace(outer, **inherited), Style(**merged)
 
-    def size(self, type: Type) -> float:
+    def _size(self, type: Type) -> float:
         return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)
 
     def pen(self, type: Type, span: Span) -> Pen:
-        if span.style or span.code or span.link:
-            under = "code-span" if span.code else "link" if span.link and not span.style else ""
-            type, _ = self.dress(type, span.style or Style(), under)
-        bold, italic = type.bold or span.bold, type.italic != span.italic
-        if span.italic and (not self.look.italics or any(map(is_wide, span.text))):
-            bold = True  # the emphasis must show where there are no italics
-        key = type, bold, italic, span.link, span.page_of
+        # The emphasis must show where there are no italics.
+        bold = span.bold or (span.italic and (not self.look.italics or any(map(is_wide, span.text))))
+        key = type, bold, span.italic, span.code, span.style, span.link, span.page_of
         if key not in self._pens:
-            typeface = self.typeface(type.font, bold, italic and self.look.italics, type.tracking)
-            self._pens[key] = Pen(typeface, self.size(type), self.ink(type.colour), type.caps, span.link, span.page_of)
+            if span.style or span.code or span.link:
+                under = "code-span" if span.code else "link" if span.link and not span.style else ""
+                type, _ = self.dress(type, span.style or Style(), under)
+            italic = type.italic != span.italic and self.look.italics
+            face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
+            self._pens[key] = self.type_case.pen(face, self.size(type), type.colour, type.caps, span.link, span.page_of)
         return self._pens[key]
 
-    def typeface(self, font: str, bold: bool = False, italic: bool = False, tracking: float = 0) -> Typeface:
-        key = font, bold, italic, tracking
-        if key not in self._typefaces:
-            self._typefaces[key] = Typeface(self.look.fonts[font], bold, italic, round(tracking * EM))
-        return self._typefaces[key]
-
-    def ink(self, paint: Paint) -> Rgb:
+    def _ink(self, paint: Paint) -> Rgb:
         return BLACK if self.look.line_art or paint == "none" else self.look.rgb(paint)
 
-    def fill(self, paint: Paint | None) -> Rgb | None:
+    def _fill(self, paint: Paint | None) -> Rgb | None:
         if paint is None or paint == "none":
             return None
         return self.look.rgb("paper" if self.look.line_art else paint)  # it must still hide what lies behind it
 
-    def stroke(self, style: Style) -> Stroke | None:
+    def _stroke(self, style: Style) -> Stroke | None:
         if style.stroke is None or style.stroke == "none":
             return None
         width, dash = style.stroke_width or 0.6, (style.dash * MM,) if style.dash else ()

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from functools import cache
+from itertools import accumulate
 
 from icu4py.breakers import LineBreaker
 from msgspec import Struct
 
-from gbts_print.document.look import Rgb
+from gbts_print.document.art import Paint
 from gbts_print.document.nodes import Span
 from gbts_print.document.quotes import curled
 from gbts_print.layout.fonts import EM, Shaped, Typeface, graphemes, is_right_to_left
@@ -45,31 +45,31 @@ class Word(Struct, frozen=True, gc=False):
         for pen, shaped in self.parts:
             typed, shown = shaped.typed, shaped.shown
             if index >= len(typed):
-                head += pen[typed, shown]
+                head += pen.word(typed, shown)
             elif index <= 0:
-                tail += pen[typed, shown]
+                tail += pen.word(typed, shown)
             else:
-                head += pen[typed[:index], shown[:index]]
-                tail += pen[typed[index:], shown[index:]]
+                head += pen.word(typed[:index], shown[:index])
+                tail += pen.word(typed[index:], shown[index:])
             index -= len(typed)
         if hyphen:
             # It copies out as a soft hyphen, so that the word stays as it was typed.
-            head += head.parts[-1][0][SOFT_HYPHEN, "-"]
+            head += head.parts[-1][0].word(SOFT_HYPHEN, "-")
         return head, Word(tail.parts, tail.width, tail.space, tail.stretches, self.ends_line)
 
 
 NO_WORD = Word((), 0, 0, 0)
 
 
-class Pen(dict[tuple[str, str], Word]):
-    """A typeface at one size and colour, and the words that it has set, by their typed and shown text."""
+class Pen:
+    """A typeface at one size and colour. It sets each word once."""
 
-    def __init__(self, typeface: Typeface, size: float, colour: Rgb, caps: bool, link: str, page_of: str) -> None:
+    def __init__(self, typeface: Typeface, size: float, colour: Paint, caps: bool, link: str, page_of: str) -> None:
         self.typeface, self.size, self.colour = typeface, size, colour
         self.caps, self.link, self.page_of = caps, link, page_of
+        self.word = cache(self._set)
 
-    def __missing__(self, key: tuple[str, str]) -> Word:
-        typed, shown = key
+    def _set(self, typed: str, shown: str) -> Word:
         ends_line = typed.endswith(_LINE_ENDS)
         if not typed.isprintable():
             typed, shown = _AS_SPACES.sub(" ", typed), _AS_SPACES.sub(" ", shown)
@@ -80,31 +80,32 @@ class Pen(dict[tuple[str, str], Word]):
             parts.append((self, shaped))
             width, space, stretches = width + shaped.width, shaped.space, stretches + shaped.stretches
         scale = self.size / EM
-        word = self[key] = Word(tuple(parts), width * scale, space * scale, stretches, ends_line)
-        return word
+        return Word(tuple(parts), width * scale, space * scale, stretches, ends_line)
 
 
-def set_words(spans: Sequence[Span], pens: Sequence[Pen], language: str, problems: Problems) -> list[Word]:
-    texts = ["00" if span.page_of else span.text for span in spans]
-    typed = "".join(texts)
+Texts = tuple[tuple[str, Pen, bool], ...]
+"""Each with its pen, and whether it is code, whose quotes stay straight."""
+
+
+def set_words(texts: Texts, language: str) -> list[Word]:
+    typed = "".join([text for text, _, _ in texts])
     shown = curled(typed, language)
     breaks = _breaks(shown, language)
     words: list[Word] = []
     start, joined = 0, False
-    for span, text, pen in zip(spans, texts, pens, strict=True):
+    for text, pen, code in texts:
         if not text:
             continue
         end = start + len(text)
         after = bisect_left(breaks, end)
-        edges = pairwise([start, *breaks[bisect_right(breaks, start) : after], end])
-        look = typed if span.code else shown
-        found = [pen[typed[a:b], look[a:b]] for a, b in edges]
+        inside = breaks[bisect_right(breaks, start) : after]
+        cuts = list(map(slice, [start, *inside], [*inside, end]))
+        pieces = [typed[cut] for cut in cuts]
+        found = list(map(pen.word, pieces, pieces if code or shown is typed else [shown[cut] for cut in cuts]))
         if joined:
             found[0] = words.pop() + found[0]
         words += found
         start, joined = end, breaks[after] != end
-        if pen.typeface.unprintable:
-            report_unprintable(span, pen.typeface, problems)
     return words
 
 

@@ -54,4 +54,4 @@ class Fields:
 
 @cache
 def _whole(font: Font) -> bytes:
-    return font_program(font.data)
+    return font_program(font.shaper.face.blob.data)

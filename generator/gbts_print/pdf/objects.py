@@ -14,6 +14,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow without reportlab's C extension
 
+_COMPRESSION = 3
+"""Twice as quick as zlib's usual level, for files a tenth larger."""
+
 Ref = str
 """A reference as PDF writes it: "12 0 R"."""
 
@@ -24,7 +27,7 @@ def string(text: str) -> str:
 
 def stream(data: bytes, entries: str = "", *, compress: bool = True) -> bytes:
     if compress:
-        data, entries = zlib.compress(data), f"{entries}/Filter/FlateDecode"
+        data, entries = zlib.compress(data, _COMPRESSION), f"{entries}/Filter/FlateDecode"
     return b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
 
 
@@ -47,24 +50,28 @@ class PdfFile(Canvas):
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own selects Helvetica, which would be listed as a font not embedded
 
-    def add(self, body: str | bytes = "") -> Ref:
+    def add(self, body: str | bytes = b"") -> Ref:
         """Add an object. One that others must refer to first can be added empty and defined later."""
         name = f"Own{len(self._names)}"
-        self._doc.Reference(body, name)
+        self._doc.Reference(body.encode() if isinstance(body, str) else body, name)
         ref = f"{self._doc.objectcounter} 0 R"
         self._names[ref] = name
         return ref
 
     def define(self, ref: Ref, body: str) -> None:
-        self._doc.idToObject[self._names[ref]] = body
+        self._doc.idToObject[self._names[ref]] = body.encode()
 
     def add_font(self, name: str, font: Ref) -> None:
         self._doc.idToObject[pdfdoc.BasicFonts][name] = font
 
+    def add_form(self, name: str, form: bytes) -> None:
+        """Vector art, already a stream, for `doForm` to show."""
+        self._doc.Reference(form, pdfdoc.xObjectName(name))
+
     def end_page(self, **entries: str) -> Ref:
         self.showPage()
         page = self._doc.Pages[-1]
-        page.Trans = None
+        page.Trans, page.Contents = None, self.add(stream(page.stream.encode()))
         annotations = entries.pop("Annots", None)
         page.Annots = annotations and [annotations]
         _extend(page, entries)

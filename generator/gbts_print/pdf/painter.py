@@ -28,7 +28,7 @@ from gbts_print.layout.pages import (
 )
 from gbts_print.pdf import paths
 from gbts_print.pdf.fonts import STRETCH, Subset
-from gbts_print.pdf.objects import PdfFile
+from gbts_print.pdf.objects import PdfFile, stream
 
 PIXELS_PER_INCH = 300
 _SLANT = 0.2
@@ -40,11 +40,11 @@ class Form(Struct, eq=False):
 
     name: str
     art: Drawing | Bitmap
-    operators: str = ""
     scale: float = 0
     """For a bitmap: the share of its pixels across that its largest showing needs."""
     pale: bool = False
     encoded: bytes = b""
+    """A drawing's stream, or a bitmap's file."""
 
 
 class Passage(Struct):
@@ -132,7 +132,7 @@ class Painter:
         if form is None:
             form = self._forms[key] = Form(f"Art{len(self._forms)}", key[0])
         if isinstance(item, PlacedDrawing):
-            form.operators = form.operators or paths.drawing(item.drawing, item.inking)
+            form.encoded = form.encoded or _vector_form(item.drawing, item.inking)
             across, down = area.width / form.art.width, area.height / form.art.height
             matrix = f"{across:.6f} 0 0 {-down:.6f} {area.x:.2f} {-area.y:.2f}"
         else:
@@ -145,18 +145,22 @@ def clip(area: Area | None) -> str:
     return f"{paths.rectangle(area)} W n " if area else ""
 
 
+def _vector_form(art: Drawing, inking: Inking) -> bytes:
+    spill = 0.02 * max(art.width, art.height) if inking.outline else 0  # an outline along the edge is half outside it
+    box = f"{-spill:.3f} {-spill:.3f} {art.width + spill:.3f} {art.height + spill:.3f}"
+    return stream(paths.drawing(art, inking).encode(), f"/Type/XObject/Subtype/Form/Resources<<>>/BBox[{box}]")
+
+
 def define(file: PdfFile, form: Form) -> None:
     art = form.art
     if isinstance(art, Drawing):
-        spill = math.ceil(0.02 * max(art.width, art.height))  # an outline along the edge is half outside it
-        file.beginForm(form.name, -spill, -spill, art.width + spill, art.height + spill)
-        file.addLiteral(form.operators)
-    else:
-        from gbts_print.assets.bitmaps import render
+        file.add_form(form.name, form.encoded)
+        return
+    from gbts_print.assets.bitmaps import render
 
-        scale = form.scale if art.scalable else min(form.scale, 1)
-        size = (max(math.floor(side * scale), 1) for side in (art.width, art.height))
-        form.encoded = form.encoded or render(art, *size, pale=form.pale)
-        file.beginForm(form.name, 0, 0, 1, 1)
-        file.drawImage(ImageReader(BytesIO(form.encoded)), 0, 0, 1, 1, mask="auto")
+    scale = form.scale if art.scalable else min(form.scale, 1)
+    size = (max(math.floor(side * scale), 1) for side in (art.width, art.height))
+    form.encoded = form.encoded or render(art, *size, pale=form.pale)
+    file.beginForm(form.name, 0, 0, 1, 1)
+    file.drawImage(ImageReader(BytesIO(form.encoded)), 0, 0, 1, 1, mask="auto")
     file.endForm()

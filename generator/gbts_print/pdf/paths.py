@@ -1,6 +1,7 @@
 """PDF operators for panels, rules and vector art. On a page, y is negated: PDF counts upwards from the top edge."""
 
 import math
+from functools import lru_cache
 
 from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Shape
 from gbts_print.document.look import Rgb
@@ -13,6 +14,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
 
+@lru_cache(maxsize=1024)
 def rgb(colour: Rgb) -> str:
     return f"{colour[0] / 255:.3g} {colour[1] / 255:.3g} {colour[2] / 255:.3g}"
 

@@ -1,0 +1,24 @@
+"""Run by hatchling when the package is built or installed: compiles the bundled layouts."""
+
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CompileLayouts(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        sys.path.insert(0, str(Path(self.root, "generator")))
+        from gbts_print.compose.library import Library, bundled_layouts
+        from gbts_print.compose.precompiled import FOLDER, Precompiled
+        from gbts_print.theme.files import ThemeFiles
+
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        FOLDER.mkdir()
+        sandbox = Library(ThemeFiles(FOLDER)).sandbox
+        sandbox.bytecode_cache = Precompiled(writing=True)
+        for name in bundled_layouts():
+            sandbox.get_template(name)
+        build_data["artifacts"].append("/templates/compiled")
