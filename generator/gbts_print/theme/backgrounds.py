@@ -92,6 +92,7 @@ def _check_picks(entries: list[BackgroundEntry], picks: PicksEntry, content: Con
             message = f'too few keywords: the protagonist picks {picks.other} from outside "{entry.name}", of {others}'
             hint = f"add another background, or set keyword_picks: {{other: {others}}}"
             content.unfinished(message, picks.places.get("other", entry.source), hint)
+            return
 
 
 def _tangents(entry: TangentsEntry, content: Content) -> Tangents:

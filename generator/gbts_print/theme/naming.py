@@ -1,6 +1,7 @@
 """Names that other keys refer to: those of ranks, suits and stats."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems
@@ -17,8 +18,8 @@ def original(text: Text) -> Text:
 
 
 def folded(name: str) -> str:
-    """A name as it is compared: in any letter case and spacing, and with or without an emoji's selector."""
-    return " ".join(name.casefold().replace("\ufe0f", "").replace("\ufe0e", "").split())
+    """A name as it is compared: in any letter case, width and spacing, and with or without an emoji's selector."""
+    return " ".join(normalize("NFKC", name).casefold().replace("\ufe0f", "").replace("\ufe0e", "").split())
 
 
 def refuse_repeats(names: Iterable[Text], what: str, problems: Problems) -> bool:

@@ -54,7 +54,9 @@ class Reader:
         for name, field in fields.items():
             if field.required and field.name not in values:
                 source = given[name].source if name in given else node.source
-                if name not in places and not self.translation:
+                # Text with a colon in it, taken for a key, has had its error.
+                mistaken = name == kind.SHORT and not given and node
+                if name not in places and not mistaken and not self.translation:
                     self._missing(name, field, source)
                 values[field.name] = _stand_in(field, source, self.translation)
         return kind(source=node.source, places=places, **values)

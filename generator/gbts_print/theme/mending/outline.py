@@ -155,8 +155,9 @@ class Outline:
         if not dash and (column, True) in self.levels:
             advice = f'start it with "- " if it is a new entry, or {advice}'
         elif column > self.levels[-1][0]:
-            advice = f"nothing can go under a key that has a value. For text of several lines, put | after the key{OR}"
-            advice += "or line this up with the lines above it"
+            advice = f"if it belongs under the line above, move that line's value down here too, with its own key{OR}"
+            advice += f"if it is more text, put | after the key and all of the text below it{OR}"
+            advice += "if it belongs beside the line above, line it up"
         self.script.refuse(start - column, start, " " * nearest[0], "this line's indent matches none above it", advice)
         return nearest
 
@@ -170,6 +171,8 @@ class Outline:
                 f"if it carries on the text above, indent it:\n      | {' ' * (column + 2)}{self.text[start:end]}{OR}"
             )
             hint += 'a key needs ": " after it, an entry in a list needs "- " before it, and a comment "# "'
+            if start - margin > column and self.text[script.line_start(margin - 1) : margin].lstrip().startswith("#"):
+                hint = "the # on the line above ended the text: indent that line as far as this one, or delete it"
             script.error(start, end, "this line belongs to no key", hint)
         script.replace(margin, end, "")
         self.stray_end = end

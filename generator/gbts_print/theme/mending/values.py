@@ -17,6 +17,7 @@ _QUOTED = re.compile(QUOTED)
 _BLOCK_HEADER = re.compile(r"[|>](?:[-+]?([1-9])?|([1-9])[-+])(?:[ \t]++(?:#.*+)?)?$", re.MULTILINE)
 _SYNTAX = re.compile(r":(?!\S)|(?<=\s)#")
 _LINE = re.compile(r"\n( *+)(\S.*+)")
+_REMARK = re.compile(rf"{COMMENT.pattern}|(?<=\n) *+#")
 _ALIAS = re.compile(r"\*([\w-]++)[ \t]*+(?:#.*+)?$", re.MULTILINE)
 
 
@@ -61,7 +62,7 @@ def _mask_words(script: Typescript, start: int) -> None:
 
 def _plain(script: Typescript, start: int, parent: int) -> int:
     _mask_words(script, start)
-    end = script.line_end(start)
+    previous, end = start, script.line_end(start)
     after_dash = script.text[script.line_start(start) : start].rstrip().endswith("-")
     for line in _LINE.finditer(script.text, end, extent(script, start, parent)):
         script.step(line.start())
@@ -76,11 +77,15 @@ def _plain(script: Typescript, start: int, parent: int) -> int:
             script.error(place, place + words.index(":"), "this looks like a key in the middle of some text", hint)
         # A dash inside running text can land at the start of a line, but seldom after a full stop or out of line.
         elif words.startswith("- ") and (
-            script.text[end - 1] in ".?!。？！" or (after_dash and len(line[1]) != parent + 2)
+            script.text[end - 1] in ".?!:。？！" or (after_dash and len(line[1]) != parent + 2)
         ):
             break
+        if comment := _REMARK.search(script.text, previous, line.start()):
+            hint = "move the comment above the key; or, to print the #, put | after the key and the text below it"
+            script.error(comment.start(), line.start(), "this # starts a comment in the middle of the text", hint)
+            script.replace(comment.start(), line.start(), "\n" * script.text.count("\n", comment.start(), line.start()))
         _mask_words(script, place)
-        end = line.end()
+        previous, end = place, line.end()
     return end
 
 

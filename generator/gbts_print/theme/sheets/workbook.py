@@ -16,7 +16,7 @@ from gbts_print.theme.sheets.vetting import unreadable, vetted
 def read_workbook(data: bytes, file: str, wanted: Text | None) -> Iterator[Grid]:
     """The sheet that is asked for, or else each that is not hidden."""
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(vetted(data, file)))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(vetted(data, file)), load_merged_cells=False)
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
         if wanted:
