@@ -114,7 +114,9 @@ def png_of_size(width, height):
     return data[:12] + header + struct.pack(">L", zlib.crc32(header)) + data[33:]
 
 
+WEBP = saved(PHOTO, "WEBP")
 REFUSED = {
+    "huge-webp": (WEBP[:26] + struct.pack("<HH", 16_000, 16_000) + WEBP[30:], "65 million"),
     "empty": (b"", "is empty"),
     "gif": (saved(PHOTO, "GIF"), "not a JPEG, PNG, WebP or SVG"),
     "signature": (b"\x89PNG\r\n", "damaged"),

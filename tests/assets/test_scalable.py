@@ -7,14 +7,14 @@ from PIL import Image
 from gbts_print.assets.bitmaps import render
 from gbts_print.assets.pictures import read_picture
 from gbts_print.assets.svg import scalable
-from gbts_print.problems import Refusal, Source
+from gbts_print.problems import Problems, Refusal, Source
 
 SOURCE = Source("theme.yaml", 7, 12)
 
 
-def read(body, root='viewBox="0 0 200 100"'):
+def read(body, root='viewBox="0 0 200 100"', problems=None):
     spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return read_picture(f"<svg {spaces} {root}>{body}</svg>".encode(), SOURCE, "art.svg")
+    return read_picture(f"<svg {spaces} {root}>{body}</svg>".encode(), SOURCE, "art.svg", problems)
 
 
 def shown(bitmap, width=200, height=100):
@@ -51,6 +51,18 @@ def test_text_falls_back_on_the_bundled_fonts():
     """A missing character would be the same box each time."""
     images = {shown(read(f'<text y="60" font-size="50">a{mark}</text>')).tobytes() for mark in "鹅龙♠🐉"}
     assert len(images) == 4
+
+
+def test_text_gets_a_warning():
+    problems = Problems()
+    read("<text>Hi</text>", problems=problems)
+    assert [(problem.severity, problem.source) for problem in problems] == [("warning", SOURCE)]
+
+
+@pytest.mark.parametrize(("style", "alpha"), [("background: red", 255), ("enable-background:new 0 0 9 9", 0)])
+def test_background(style, alpha):
+    bitmap = read('<circle r="9" opacity=".5"/>', f'viewBox="0 0 200 100" style="{style}"')
+    assert shown(bitmap).getpixel((99, 99))[3] == alpha
 
 
 def test_an_embedded_picture_is_drawn():

@@ -47,7 +47,8 @@ def written(node, ids):
     inner = "".join(written(child, ids) for child in node.children)
     if node.clip:
         clip = f"c{next(ids)}"
-        inner = f'<clipPath id="{clip}"><path d="{path_data(node.clip)}"/></clipPath><g clip-path="url(#{clip})">{inner}</g>'
+        definition = f'<clipPath id="{clip}"><path d="{path_data(node.clip)}"/></clipPath>'
+        inner = f'{definition}<g clip-path="url(#{clip})">{inner}</g>'
     return f'<g transform="matrix{node.transform}">{inner}</g>'
 
 
@@ -75,7 +76,8 @@ ILLUSTRATOR = f"""<?xml version="1.0" encoding="iso-8859-1"?>
 <svg {SPACES} xmlns:i="&ns_ai;" x="0px" y="0px" viewBox="0 0 100 100" style="enable-background:new 0 0 100 100;">
 <style type="text/css">.st0{{fill:none;stroke:#036;stroke-width:4;stroke-miterlimit:10;}}</style>
 <switch><foreignObject requiredExtensions="&ns_ai;" width="1" height="1"><i:pgfRef xlink:href="#pgf"/></foreignObject>
-<g i:extraneous="self">{BOX} class="st0"/><circle r="30" style="&st1;"/></g></switch><i:pgf id="pgf">eJzs</i:pgf></svg>"""
+<g i:extraneous="self">{BOX} class="st0"/><circle r="30" style="&st1;"/></g></switch>
+<i:pgf id="pgf">eJzs</i:pgf></svg>"""
 
 VECTOR = {
     "illustrator": ILLUSTRATOR,
@@ -114,7 +116,8 @@ VECTOR = {
         '<defs><circle id="a" r="9"/><symbol id="b" viewBox="0 0 10 20"><circle cx="5" cy="9" r="8"/></symbol></defs>'
         '<use href="#a" x="20" y="9" transform="scale(2)" fill="red"/><use xlink:href="#a" y="50" fill="blue"/>'
         '<use href="#b" x="40" y="40" width="50" height="50"/>'
-        '<svg y="70" width="30" height="20" viewBox="0 0 9 9" preserveAspectRatio="xMinYMax slice"><use href="#a"/></svg>'
+        '<svg y="70" width="30" height="20" viewBox="0 0 9 9" preserveAspectRatio="xMinYMax slice">'
+        '<use href="#a"/></svg>'
     ),
     "clips": svg(
         '<clipPath id="c" transform="translate(5)"><path d="M0 0H60V60H0z"/><path d="M30 30V90H90V30z"/></clipPath>'
@@ -125,7 +128,8 @@ VECTOR = {
     "cascade": svg(
         "<style>/* a */ #x{fill:red} .b,.c{fill:blue} .a{fill:lime} rect{fill:gold}</style>"
         f'{BOX} id="x" class="a"/><rect class="a b" y="60" width="20" height="20" fill="red"/>'
-        '<g color="navy" visibility="hidden"><circle r="50"/><circle r="9" visibility="visible" fill="currentColor"/></g>'
+        '<g color="navy" visibility="hidden"><circle r="50"/>'
+        '<circle r="9" visibility="visible" fill="currentColor"/></g>'
         '<circle cx="80" cy="80" r="9" class="c" style="fill:#0ff"/><circle r="99" opacity="0"/>'
     ),
 }
@@ -197,6 +201,13 @@ def test_what_a_drawing_cannot_hold_is_never_guessed_at(body):
     with pytest.raises(Refusal, match="cannot use") as refused:
         read_svg(svg(body).encode(), SOURCE)
     assert refused.value.problems[0].source == SOURCE
+
+
+def test_clips_count_towards_what_a_drawing_may_hold():
+    clip = f'<clipPath id="c">{f"{BOX}/>" * 10}</clipPath>'
+    body = clip + '<g clip-path="url(#c)">' * 9 + f"{BOX}/>" + "</g>" * 9
+    with pytest.raises(Refusal, match="200,000 lines and curves"):
+        read_svg(svg(body).encode(), SOURCE)
 
 
 DOUBLINGS = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(25))

@@ -121,6 +121,7 @@ def test_prints_as_typed(typed):
         ("*a* _b_ **c** __d__ ***e*** `*f*`", "i‹a› i‹b› b‹c› b‹d› b‹i‹e›› c‹*f*›"),
         ("*a **b** c* **_d_** _**e**_", "i‹a ›b‹i‹b››i‹ c› b‹i‹d›› b‹i‹e››"),
         ('*"Go!"* (*3 turns*) **Note:**this **(a)**, _"so"_', 'i‹"Go!"› (i‹3 turns›) b‹Note:›this b‹(a)›, i‹"so"›'),
+        ("***b** c* 甲*乙**丙**丁* **a*", "b‹i‹b››i‹ c› 甲i‹乙›b‹i‹丙››i‹丁› *i‹a›"),
         ("*un*done, un**believ**able, *2*3*", "i‹un›done, unb‹believ›able, i‹2*3›"),
         (r"\*a\* 1\. \# \\ \a", r"*a* 1. # \ \a"),
         (r"**C:\art\_old**", r"b‹C:\art\_old›"),

@@ -13,6 +13,7 @@ from gbts_print.problems import Source, refusal
 
 MAX_PIXELS = 65_000_000
 
+_SMALLER = "make it smaller: 3,600 pixels fill the length of a page"
 _ORIENTATION = 0x0112
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -82,8 +83,10 @@ def _opened(data: bytes, source: Source, name: str) -> Iterator[ImageFile.ImageF
             image = reader(BytesIO(data))
             if image.width * image.height > MAX_PIXELS:
                 fault = f"is {image.width} × {image.height} pixels, and the most is {MAX_PIXELS // 10**6} million"
-                raise refusal(f"{name} {fault}", source, "make it smaller: 3,600 pixels fill the length of a page")
+                raise refusal(f"{name} {fault}", source, _SMALLER)
             yield image
+    except Image.DecompressionBombError:  # the WebP reader meets Pillow's own, higher limit first
+        raise refusal(f"{name} has over {MAX_PIXELS // 10**6} million pixels", source, _SMALLER) from None
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error):
         raise refusal(f"{name} is damaged or cut short", source, "copy or export the picture again") from None
 

@@ -21,7 +21,8 @@ from gbts_print.assets.svg.values import (
 from gbts_print.assets.svg.xml import Svg, reference
 from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Shape
 
-_MAX_CLIPPED_COPIES = 32
+MAX_SEGMENTS = 200_000
+"""Counting each time that one is drawn or clipped to. Past this, pixels make the smaller and quicker page."""
 
 _GROUPS = frozenset({"g", "a", "switch"})
 _DEFINITIONS = frozenset(
@@ -38,7 +39,6 @@ class _Context(Struct, frozen=True):
 
     viewport: Size
     inherited: tuple[tuple[str, str], ...] = ()
-    copies: int = 1
 
 
 def size_of(svg: Svg) -> Size:
@@ -66,8 +66,9 @@ class _Reader:
     def __init__(self, svg: Svg) -> None:
         self._svg = svg
         self._sheet = Sheet(svg.root)
-        self._used: dict[tuple[Element, _Context], Node | None] = {}
+        self._used: dict[tuple[Element, _Context], tuple[Node | None, int]] = {}
         self._clips: dict[tuple[str, Size], list[tuple[Contour, ...]]] = {}
+        self._segments = 0
 
     def whole(self, size: Size) -> Group:
         own = self._sheet.properties(self._svg.root)
@@ -94,11 +95,10 @@ class _Reader:
         clips = self._clips_of(own.get("clip-path", "none"), context.viewport)
         if inherited := {key: value for key, value in own.items() if key in INHERITED}:
             context = replace(context, inherited=tuple((dict(context.inherited) | inherited).items()))
-        if clips:
-            context = replace(context, copies=context.copies * len(clips))
-            if context.copies > _MAX_CLIPPED_COPIES:
-                raise BeyondDrawing("a clip of so many parts")
+        before = self._segments
         node = self._content(element, own, context)
+        if clips:
+            self._count((self._segments - before) * (len(clips) - 1) + sum(map(_segments_in, clips)))
         if node is None:
             return None
         if clips is not None:
@@ -108,7 +108,9 @@ class _Reader:
 
     def _content(self, element: Element, own: Properties, context: _Context) -> Node | None:
         if element.tag in SHAPES:
-            return painted(outline(element.tag, own, context.viewport), dict(context.inherited), context.viewport)
+            contours = outline(element.tag, own, context.viewport)
+            self._count(_segments_in(contours))
+            return painted(contours, dict(context.inherited), context.viewport)
         if element.tag == "use":
             return self._use(own, context)
         if element.tag in ("svg", "symbol"):
@@ -128,9 +130,12 @@ class _Reader:
         if used.tag in ("svg", "symbol"):
             node = self._node(used, context, {key: own[key] for key in ("width", "height") if key in own})
         elif (used, context) in self._used:
-            node = self._used[used, context]
+            node, segments = self._used[used, context]
+            self._count(segments)
         else:
-            node = self._used[used, context] = self._node(used, context)
+            before = self._segments
+            node = self._node(used, context)
+            self._used[used, context] = node, self._segments - before
         offset = _corner(own, context.viewport)
         if any(offset) and own.get("clip-path", "none") != "none":
             raise BeyondDrawing("a clip on a moved <use>")
@@ -148,6 +153,11 @@ class _Reader:
         clip = () if own.get("overflow") in ("visible", "auto") else rectangle(0, 0, width, height)
         return Group(children, translation(*_corner(own, context.viewport)), clip)
 
+    def _count(self, segments: int) -> None:
+        self._segments += segments
+        if self._segments > MAX_SEGMENTS:
+            raise BeyondDrawing(f"more than {MAX_SEGMENTS:,} lines and curves")
+
     def _target(self, href: str) -> Element:
         if not href.startswith("#") or href[1:] not in self._svg.ids:
             raise BeyondDrawing(f'"{href[:60]}", which is not in the file')
@@ -159,7 +169,7 @@ class _Reader:
         if (value, viewport) not in self._clips:
             clip = self._target(f"#{reference(value)}")
             own = self._sheet.properties(clip)
-            if clip.tag != "clipPath" or own.get("clipPathUnits") == "objectBoundingBox" or len(self._clips) > 2000:
+            if clip.tag != "clipPath" or own.get("clipPathUnits") == "objectBoundingBox":
                 raise BeyondDrawing("such a clip")
             parts = (self._clip_part([clip, child], viewport) for child in clip)
             self._clips[value, viewport] = [part for part in parts if part]
@@ -170,6 +180,7 @@ class _Reader:
         if chain[-1].tag == "use":
             chain.append(self._target(chain[-1].get("href", "")))
         tag, matrix = chain[-1].tag, IDENTITY
+        self._count(1 + len(chain[-1].get("d") or chain[-1].get("points") or "") // 50)  # the work of reading it
         for element in chain:
             own = self._sheet.properties(element)
             even_odd = own.get("clip-rule") == "evenodd" and tag not in ("rect", "circle", "ellipse")
@@ -181,6 +192,10 @@ class _Reader:
             if element.tag == "use":
                 matrix = multiply(matrix, translation(*_corner(own, viewport)))
         return tuple(moved(contour, matrix) for contour in outline(tag, own, viewport))
+
+
+def _segments_in(contours: tuple[Contour, ...]) -> int:
+    return sum(len(contour.segments) for contour in contours)
 
 
 def _corner(own: Properties, viewport: Size) -> Size:

@@ -15,14 +15,15 @@ def main() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))
-    serif, sans = "Alegreya", "Noto Sans"
+    # Both are narrow, so that text set in their place stays inside the picture.
+    serif, sans = "Alegreya", "Barlow"
     png = svg_to_bytes(
         sys.stdin.buffer.read().decode(),
         dpi=96,
         skip_system_fonts=True,
         font_files=sys.argv[1:],
-        font_family=sans,
-        serif_family=sans,  # also what resvg takes for any font that it lacks
+        font_family=serif,
+        serif_family=serif,  # also what resvg takes for any font that it lacks
         sans_serif_family=sans,
         monospace_family=sans,
         cursive_family=serif,

@@ -18,7 +18,7 @@ from gbts_print.assets.svg.values import view_box
 from gbts_print.assets.svg.xml import NAMESPACE, Svg
 from gbts_print.document.art import Bitmap
 from gbts_print.folders import FONTS
-from gbts_print.problems import refusal
+from gbts_print.problems import Problems, refusal
 
 MAX_SECONDS = 10
 _MAX_RENDERED_PIXELS = 16_000_000
@@ -27,20 +27,23 @@ _TO_PATHS = 'turn the text into paths ("Object to Path" or "Create Outlines"), o
 _MODERN_COLOUR = re.compile(r"\b(?:var|color-mix|oklch|oklab|lch|lab|hwb|light-dark)\(")
 
 
-def as_bitmap(svg: Svg) -> Bitmap:
+def as_bitmap(svg: Svg, problems: Problems) -> Bitmap:
     """Refuses what resvg would leave out in silence. Uses up the tree."""
     width, height = size_of(svg)
     elements = list(_shown(svg.root))
     _check_text(svg, elements)
     _check_colours(svg, elements)
     _embed_pictures(svg)
+    if any(element.tag == "text" and "".join(element.itertext()).strip() for element in elements):
+        problems.warn(
+            f'"{svg.name}" has text, which is set in a bundled font and may look different', svg.source, _TO_PATHS
+        )
     root = svg.root
     if not view_box(root.attrib):
         root.set("viewBox", f"0 0 {width} {height}")
-    # `rasterise` wraps it in an <svg> of the size asked for.
-    style = root.get("style", "")
+    # It goes inside an <svg> to which `rasterise` gives the size asked for.
     root.attrib.update(x="0", y="0", width="100%", height="100%")
-    ground = re.search(r"background(?:-color)?\s*:\s*([^;]+)", style)
+    ground = re.search(r"(?<![\w-])background(?:-color)?\s*:\s*([^;]+)", root.get("style", ""))
     scale = _NOMINAL_PIXELS / max(width, height)
     outer = Element("svg", xmlns=NAMESPACE, viewBox=f"0 0 {width} {height}", preserveAspectRatio="none")
     if ground:

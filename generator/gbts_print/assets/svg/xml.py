@@ -10,7 +10,7 @@ from gbts_print.problems import Refusal, Source, refusal
 
 MAX_BYTES = 20_000_000
 MAX_SHAPES = 100_000
-"""Counting each use of a shape, and each 50 characters of path data as one more."""
+"""Counting each use of a shape, and each 200 characters of its attributes as one more."""
 MAX_DEPTH = 64
 
 NAMESPACE = "http://www.w3.org/2000/svg"
@@ -102,7 +102,7 @@ def _measure(
     if element not in known and depth <= MAX_DEPTH:
         used = ids.get(element.get("href", "")[1:]) if element.tag == "use" else None
         inner = [_measure(part, ids, known, depth + 1) for part in (*element, used) if part is not None]
-        own = 1 + len(element.get("d") or element.get("points") or "") // 50
+        own = 1 + sum(len(value) for key, value in element.items() if key != "href") // 200
         known[element] = own + sum(size for size, _ in inner), 1 + max((levels for _, levels in inner), default=0)
     shapes, levels = known.get(element, (0, 1))
     if depth + levels > MAX_DEPTH:

@@ -1,10 +1,11 @@
-"""Whether a run of asterisks or underscores is meant as emphasis.
+"""Which runs of asterisks or underscores are meant as emphasis.
 
 CommonMark's own test turns 2*3*4 into 234 and a form's blanks into bold, and fails beside Chinese punctuation.
 """
 
 import re
 
+from gbts_print.document.markdown.blocks import Token
 from gbts_print.document.markdown.spacing import PLACEHOLDER_ENDS, is_unspaced
 
 _OPENING = "([{\"'“‘„«‹¿¡（「『《【*_—–-/"
@@ -32,6 +33,29 @@ def sides(text: str, start: int, end: int) -> tuple[bool, bool]:
     elif _is_letter(after):
         closes = length > 1 and before in ":.,!?"
     return opens, closes
+
+
+def pair(marks: list[Token]) -> None:
+    """Leaves in each mark's `raw` what prints as typed, and counts what it `ends` before that and `starts` after.
+
+    A count is of italics, then of bolds.
+    """
+    waiting: dict[str, list[Token]] = {"*": [], "_": []}
+    for mark in marks:
+        mark["ends"], mark["starts"] = [0, 0], [0, 0]
+        openers = waiting[mark["raw"][0]]
+        while mark["closes"] and mark["raw"] and openers:
+            opener = openers[-1]
+            if mark["opens"] and len(opener["raw"] + mark["raw"]) == 3:
+                break  # bold is starting inside italics, or the other way round
+            used = min(len(opener["raw"]), len(mark["raw"]), 2)
+            for token, side in ((opener, "starts"), (mark, "ends")):
+                token["raw"] = token["raw"][used:]
+                token[side][used - 1] += 1
+            if not opener["raw"]:
+                openers.pop()
+        if mark["opens"] and mark["raw"]:
+            openers.append(mark)
 
 
 def _is_letter(character: str) -> bool:

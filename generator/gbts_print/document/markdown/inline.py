@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from mistune import InlineParser, InlineState
 
 from gbts_print.document.markdown.blocks import Token
-from gbts_print.document.markdown.emphasis import sides
+from gbts_print.document.markdown.emphasis import pair, sides
 
 # Every repeat below stops at the character that starts its rule, so that scanning stays linear.
 _LABEL = r"(?:\\.|[^\[\]\\]|\[(?:\\.|[^\[\]\\])*+\]){0,999}+"
@@ -17,10 +17,11 @@ _TITLED = re.compile(r"""<?(.*?)>?(?:\s(?:"([^"]*+)"|'([^']*+)'|\(([^()]*+)\)))?
 _WEB = re.compile(r"(?:https?://[^\s/]|mailto:[^\s]|www\.\w)\S*+", re.IGNORECASE)
 _WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\|\.\.\\|%\\|\\[^\W_]")
 _LONGEST_PATH = 260
+_LONGEST_TARGET = 2000
 
 
 class Inline(InlineParser):
-    """Makes tokens of these types: literal, text, codespan, emphasis, strong, link, image, linebreak and softbreak."""
+    """Makes tokens of these types: text, mark, codespan, link, image, linebreak and softbreak."""
 
     SPECIFICATION: ClassVar[dict[str, str]] = {
         "escape": r"\\[!-/:-@\[-`{-~\n]",
@@ -43,16 +44,16 @@ class Inline(InlineParser):
         self._pictures = pictures
 
     def parse_literal(self, m: Match[str], state: InlineState) -> int:
-        state.append_token({"type": "literal", "raw": m[0]})
+        state.append_token({"type": "text", "raw": m[0]})
         return m.end()
 
     def parse_escape(self, m: Match[str], state: InlineState) -> int:
         escaped = m[0][1]
         if _is_in_path(state.src, m.start()):
             kept = m[0] if escaped in "\\_" or state.src.startswith("*.", m.start() + 1) else "\\"
-            state.append_token({"type": "literal", "raw": kept})
+            state.append_token({"type": "text", "raw": kept})
             return m.start() + len(kept)
-        state.append_token({"type": "linebreak"} if escaped == "\n" else {"type": "literal", "raw": escaped})
+        state.append_token({"type": "linebreak"} if escaped == "\n" else {"type": "text", "raw": escaped})
         return m.end()
 
     def parse_softbreak(self, m: Match[str], state: InlineState) -> int:
@@ -61,13 +62,12 @@ class Inline(InlineParser):
 
     def parse_emphasis(self, m: Match[str], state: InlineState) -> int:
         opens, closes = sides(state.src, m.start(), m.end())
-        if not opens and not closes:
-            return self.parse_literal(m, state)
-        # mistune pairs the runs, judging each by its neighbours. Empty ones that it takes for a space (any
-        # softbreak) or for punctuation (any other token) bring it to our verdict.
-        space, mark = {"type": "softbreak", "raw": ""}, {"type": "literal", "raw": ""}
-        state.tokens += (mark if closes else space, {"type": "text", "raw": m[0]}, mark if opens else space)
+        state.append_token({"type": "mark", "raw": m[0], "opens": opens, "closes": closes})
         return m.end()
+
+    def finalize_tokens(self, tokens: list[Token], depth: int) -> list[Token]:
+        pair([token for token in tokens if token["type"] == "mark"])
+        return tokens
 
     def parse_address(self, m: Match[str], state: InlineState) -> int:
         typed = m[0].rstrip("!'*,.:;?_")
@@ -85,7 +85,7 @@ class Inline(InlineParser):
         is_picture, label = m[0].startswith("!"), m["label"]
         definition = state.env["ref_links"].get((m["reference"] or label).casefold())
         target = m["target"] if m["target"] is not None else definition["target"] if definition else ""
-        parts = _TITLED.fullmatch(target.strip())
+        parts = _TITLED.fullmatch(target.strip()) if len(target) <= _LONGEST_TARGET else None
         if not parts or not parts[1] or state.depth > 1 or (state.in_link and not is_picture):
             return None
         address, title = parts[1].rstrip().removesuffix(">"), parts[2] or parts[3] or parts[4] or ""
@@ -109,7 +109,7 @@ class Inline(InlineParser):
 
 
 def _add_address(typed: str, address: str, state: InlineState) -> None:
-    words: Token = {"type": "literal", "raw": typed}
+    words: Token = {"type": "text", "raw": typed}
     link = {"type": "link", "url": _url(address), "address": "", "title": "", "children": [words]}
     state.append_token(words if state.in_link or not _WEB.fullmatch(address) else link)
 

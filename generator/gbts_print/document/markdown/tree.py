@@ -21,6 +21,8 @@ _SOFT_BREAK = "\r"
 
 _BODY, _CELL, _HEADING = Style("p"), Style("cell"), Style("")
 _ALIGNS: dict[tuple[bool, bool], Align] = {(True, False): "left", (True, True): "centre", (False, True): "right"}
+_PLAIN_WRAP = re.compile(r"\n(?<=[a-z,.]\n)(?=[A-Za-z])")
+"""Most line ends are surely spaces, and need no token of their own."""
 _SCHEME = re.compile(r"^(?:https?://|mailto:)", re.IGNORECASE)
 
 
@@ -53,7 +55,7 @@ class Builder:
         return self._blocks(state.tokens)
 
     def _inline(self, typed: str) -> list[Token]:
-        return self._inline_parser(typed.strip(" \t\n"), self._env)
+        return self._inline_parser(_PLAIN_WRAP.sub(" ", typed.strip(" \t\n")), self._env)
 
     def _blocks(self, tokens: list[Token]) -> tuple[Block, ...]:
         return tuple(block for token in tokens for block in self._block(token))
@@ -117,12 +119,15 @@ class Builder:
                 yield piece
 
     def _pieces(self, tokens: list[Token], voice: Span) -> Iterator[Span | Block]:
+        italics, bolds = int(voice.italic), int(voice.bold)
         for token in tokens:
             match token["type"]:
-                case "emphasis":
-                    yield from self._pieces(token["children"], replace(voice, italic=True))
-                case "strong":
-                    yield from self._pieces(token["children"], replace(voice, bold=True))
+                case "mark":
+                    italics, bolds = italics - token["ends"][0], bolds - token["ends"][1]
+                    if token["raw"]:
+                        yield replace(voice, text=token["raw"], italic=italics > 0, bold=bolds > 0)
+                    italics, bolds = italics + token["starts"][0], bolds + token["starts"][1]
+                    voice = replace(voice, italic=italics > 0, bold=bolds > 0)
                 case "codespan":
                     yield replace(voice, text=token["raw"], code=True)
                 case "linebreak":
@@ -131,8 +136,8 @@ class Builder:
                     yield from self._link(token, voice)
                 case "image":
                     yield from self._figure(token, voice)
-                case _ if text := token.get("raw", _SOFT_BREAK):
-                    yield replace(voice, text=text)
+                case _:
+                    yield replace(voice, text=token.get("raw", _SOFT_BREAK))
 
     def _link(self, token: Token, voice: Span) -> Iterator[Span | Block]:
         linked = replace(voice, link=token["url"])
