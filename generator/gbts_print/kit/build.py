@@ -51,7 +51,7 @@ def build_kit(
                     if progress:
                         progress(piece, done, len(themes) * len(choices.editions) * len(pieces))
                     with problems.gathering():
-                        made |= {file.path: file for file in make_piece(edition, piece, choices)}
+                        made |= {file.path: file for file in make_piece(edition, piece, choices, files)}
                     done += 1
     return None if problems.failed else Kit(themes[0], list(made.values()))
 
@@ -63,10 +63,15 @@ def pieces_of(theme: Theme, choices: Choices, problems: Problems) -> list[str]:
     return [piece for piece in PIECES if piece in wanted and (piece != "backgrounds" or theme.backgrounds)]
 
 
-def make_piece(edition: Edition, piece: str, choices: Choices) -> Iterator[KitFile]:
+def make_piece(edition: Edition, piece: str, choices: Choices, files: ThemeFiles) -> Iterator[KitFile]:
     theme = edition.theme
     language = f"-{theme.language}" * (theme.language != theme.languages[0])
     if piece in REFLOWING_PIECES:
+        if edition.name == choices.editions[0]:
+            from gbts_print.kit.reflowing import reflowed
+
+            suffix, data, advice = reflowed(edition, piece, files)
+            yield KitFile(f"{theme.slug}{language}.{suffix}", data, piece, 0, advice)
         return
     variant = f"-{edition.name}" * (edition.name != "colour") + language
     for paper in choices.papers:

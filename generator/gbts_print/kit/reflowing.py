@@ -1,0 +1,78 @@
+"""The editions that reflow: which Documents go into them, and what to tell the person who gets one."""
+
+from contextlib import closing
+from io import BytesIO
+
+from gbts_print.document.nodes import Box, Document, Paragraph, walk
+from gbts_print.kit.choices import Choices
+from gbts_print.kit.edition import Edition, Typeset, editions
+from gbts_print.layout.paper import HALF, PAPERS
+from gbts_print.layout.sheets import singles
+from gbts_print.pdf.writer import Settings, write_pdf
+from gbts_print.reflow.book import Book, Words, bind
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.wording.speaker import Speaker
+
+_COVER_PIXELS = 1400
+_STAND_INS = {"questionnaire": "questionnaire", "characters": "reference"}
+"""The piece that holds a chapter's content, for a rulebook that has left the chapter out or replaced it."""
+
+
+def reflowed(edition: Edition, piece: str, files: ThemeFiles) -> tuple[str, bytes, str]:
+    """The file's suffix, its bytes and its advice."""
+    if edition.name != "colour":
+        # A screen spends no ink and its reader sets the type's size, so there is only the one edition.
+        edition = next(editions(edition.theme, files, Choices(), edition.problems))
+    book = _book(edition)
+    if piece == "html":
+        from gbts_print.reflow.web import write_html
+
+        cover = edition.lay_out(book.cover, HALF).pages[0]
+        data = write_html(book, edition.look, cover, edition.document("reflow/look-up"))
+        return "html", data, "open in any browser, also on a phone; it needs no other file"
+    if piece == "epub":
+        from gbts_print.reflow.epub import write_epub
+
+        data = write_epub(book, edition.look, _jpeg(edition.lay_out(book.cover, HALF)))
+        return "epub", data, "open in an e-book reader"
+    from gbts_print.reflow.text import write_text
+
+    return "txt", write_text(book), "plain text, for screen readers and for copying from"
+
+
+def _book(edition: Edition) -> Book:
+    theme, rulebook = edition.theme, edition.document("rulebook")
+    kept = _anchors(rulebook) - {chapter.replaces for chapter in theme.chapters}
+    pieces = [piece for chapter, piece in _STAND_INS.items() if chapter not in kept]
+    pieces += ["backgrounds"] * bool(theme.backgrounds)
+    appendices = {piece: edition.document(piece) for piece in pieces}
+    return bind(theme.title, rulebook, appendices, _words(edition.composer.speaker))
+
+
+def _jpeg(cover: Typeset) -> bytes:
+    """Shelves and shops show no SVG."""
+    import pypdfium2
+
+    size, picture = PAPERS["a4"].half, BytesIO()
+    pdf = write_pdf(cover.painter, singles(cover.pages, size), Settings("", "", cover.document.language, tagged=False))
+    with closing(pypdfium2.PdfDocument(pdf)) as opened, closing(opened[0].render(_COVER_PIXELS / size.width)) as bitmap:
+        bitmap.to_pil().convert("RGB").save(picture, "JPEG", quality=85)
+    return picture.getvalue()
+
+
+def _anchors(document: Document) -> set[str]:
+    blocks = walk(section.box for section in document.sections)
+    return {block.anchor for block in blocks if isinstance(block, Paragraph | Box)}
+
+
+def _words(speaker: Speaker) -> Words:
+    return Words(
+        contents=speaker.text("book.contents"),
+        cover=speaker.text("reflow.cover"),
+        look_up=speaker.text("reflow.look_up"),
+        close=speaker.text("reflow.close"),
+        accessibility=speaker.text("reflow.accessibility"),
+        blank=speaker.text("reflow.blank"),
+        picture=lambda description: speaker.text("reflow.picture", description=description),
+        record=lambda label, value: speaker.text("reflow.record", label=label, value=value),
+    )

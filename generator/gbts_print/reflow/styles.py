@@ -1,0 +1,127 @@
+"""Turns the look's styles, which are measured for paper, into CSS classes that suit any screen."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from gbts_print.document.art import Paint
+from gbts_print.document.look import Look
+from gbts_print.document.style import Style
+from gbts_print.layout.paper import MM
+from gbts_print.layout.setter import Setter, Type, TypeCase
+from gbts_print.problems import Problems
+from gbts_print.reflow.svg import colour
+
+Rules = dict[str, str]
+Length = Callable[[float, float], str]
+"""Writes millimetres of paper as a CSS length, given the type's size in points."""
+
+_SMALLEST = 8
+_MORE_LEADING = 1.12
+_MORE_SPACE = 1.45
+"""Lines and paragraphs need more air on a screen than on a small page."""
+_ALIGNS = {"left": "left", "justify": "left", "centre": "center", "right": "right"}
+_FLEX = {"left": "flex-start", "justify": "flex-start", "centre": "center", "right": "flex-end"}
+_FLEX_DOWN = {None: "stretch", "top": "flex-start", "middle": "center", "bottom": "flex-end"}
+
+
+class Stylesheet:
+    def __init__(self, look: Look, length: Length) -> None:
+        self.look, self._length = look, length
+        self.dress = Setter(look, "", Problems(), TypeCase()).dress
+        self.body = self.dress(Type(), Style("body"))[0]
+        self._classes: dict[tuple[str, str], str] = {}
+
+    def css(self) -> str:
+        # Gaps come first, so that a block's own margins outweigh them.
+        classes = sorted(self._classes.items(), key=lambda entry: not entry[0][0])
+        return "\n".join(f".{name}{selector}{{{rules}}}" for (selector, rules), name in classes)
+
+    def name(self, rules: Rules, selector: str = "") -> str:
+        """A class with these rules, for its element or for what the selector picks inside it."""
+        key = selector, ";".join(f"{name}:{value}" for name, value in rules.items())
+        return self._classes.setdefault(key, f"s{len(self._classes)}") if rules else ""
+
+    def paint(self, paint: Paint | None) -> str:
+        return "transparent" if paint in (None, "none") else colour(self.look.rgb(str(paint)))
+
+    def length(self, millimetres: float, type: Type) -> str:
+        return self._length(millimetres, _size(type)) if millimetres else "0"
+
+    def type_only(self, style: Style) -> Style:
+        own = self.dress(self.body, style)[1]
+        kept = ("font", "size", "leading", "bold", "italic", "caps", "tracking", "hyphenate", "before", "after")
+        return structs.replace(Style(), **{name: getattr(own, name) for name in kept})
+
+    def type(self, outer: Type, type: Type) -> list[str]:
+        """The classes that lead from one type to another."""
+        before, after = self._type_rules(outer), self._type_rules(type)
+        rules = {name: value for name, value in after.items() if value != before[name]}
+        if _size(type) != _size(outer):
+            rules["font-size"] = f"{_size(type) / _size(outer):.3g}em"
+        return [f"font-{type.font}" * (type.font != outer.font), self.name(rules)]
+
+    def root(self) -> str:
+        """The classes of the body, whose colour is left to a reader's night mode."""
+        rules = {name: value for name, value in self._type_rules(self.body).items() if name != "color"}
+        return f"font-{self.body.font} {self.name(rules)}"
+
+    def _type_rules(self, type: Type) -> Rules:
+        return {
+            "color": self.paint("ink" if type.colour == "none" else type.colour),
+            "font-weight": "bold" if type.bold else "normal",
+            "font-style": "italic" if type.italic else "normal",
+            "text-transform": "uppercase" if type.caps else "none",
+            "letter-spacing": f"{type.tracking:g}em" if type.tracking else "normal",
+            "line-height": f"{type.leading * _MORE_LEADING:.3g}",
+            "text-align": _ALIGNS[type.align],
+        }
+
+    def frame(self, type: Type, style: Style) -> Rules:
+        """Padding, fill and border."""
+        rules = {}
+        if style.pad:
+            rules["padding"] = " ".join(self.length(side, type) for side in style.pad)
+        if style.fill not in (None, "none"):
+            rules["background-color"] = self.paint(style.fill)
+            rules["color"] = self._type_rules(type)["color"]  # a night mode's pale text would vanish on it
+        if style.stroke not in (None, "none"):
+            pixels = max(round((style.stroke_width or 0.6) * 1.7), 1)
+            line = f"{pixels}px {'dashed' if style.dash else 'solid'} {self.paint(style.stroke)}"
+            rules |= {f"border-{side}": line for side in style.sides.split()} if style.sides else {"border": line}
+        if style.radius:
+            rules["border-radius"] = self.length(style.radius, type)
+        return rules
+
+    def in_column(self, outer: Type, type: Type, style: Style) -> Rules:
+        spaces = {"margin-top": style.before, "margin-bottom": style.after}
+        rules = {name: self._space(space, type) for name, space in spaces.items() if space}
+        if style.width:
+            rules["width"] = "fit-content" if style.width == "auto" else self.length(style.width, type)
+            rules["max-width"] = "100%"
+            rules |= {"margin-left": "auto"} if outer.align in ("centre", "right") else {}
+            rules |= {"margin-right": "auto"} if outer.align == "centre" else {}
+        return rules
+
+    def in_row(self, type: Type, style: Style, roomy: bool) -> Rules:
+        """A row narrows its blocks as far as their longest words, and wraps only then; or sooner, for a roomy one."""
+        if style.width == "auto":
+            return {"flex": "0 1 auto"}
+        if style.width:
+            width = self.length(style.width, type)
+            return {"flex": f"{style.width * 100:g} 1 0%", "max-width": width, "min-width": "min-content"}
+        return {"flex": f"{style.share or 1:g} 1 {'14em' if roomy else '0%'}", "max-width": "100%"}
+
+    def row(self, type: Type, style: Style) -> Rules:
+        gap = self.length(style.gap or 0, type)
+        return {"gap": gap, "justify-content": _FLEX[type.align], "align-items": _FLEX_DOWN[style.valign]}
+
+    def gap(self, type: Type, style: Style) -> str:
+        return self.name({"margin-top": self._space(style.gap, type)}, ">*+*") if style.gap else ""
+
+    def _space(self, millimetres: float, type: Type) -> str:
+        return f"{millimetres * MM * _MORE_SPACE / _size(type):.3g}em"
+
+
+def _size(type: Type) -> float:
+    return max(type.size, _SMALLEST)

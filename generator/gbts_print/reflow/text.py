@@ -1,0 +1,137 @@
+"""A book as plain text: one line to a paragraph, and no rules or columns drawn in characters for a voice to stumble on."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from gbts_print.document.art import Glyph
+from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Span, Table, walk, words_of
+from gbts_print.reflow.book import Book
+
+_LABELS = {"label"}
+_ASIDES = {"label", "entry.aside", "form.hint"}
+"""Styles whose type alone sets their words apart from the rest of a line."""
+_LONGEST_MARK = 3
+"""A row that starts with so few characters, such as a box to tick, is one line."""
+_DEEPEST_NUMBERED = 2
+
+
+def write_text(book: Book) -> bytes:
+    writer = _Writer(book)
+    contents = [f"{writer.numbers[h.anchor]} {' '.join(words_of(h).split())}" for h in book.headings if h.anchor]
+    parts = [writer.passages([book.front]), [book.words.contents, "\n".join(contents)] * bool(contents)]
+    parts += [writer.passages([chapter.box]) for chapter in book.chapters]
+    text = "\n\n\n".join("\n\n".join(passages) for passages in parts if passages) + "\n"
+    # The byte order mark tells older Notepads, and browsers, that this is UTF-8.
+    return text.replace("\n", "\r\n").encode("utf-8-sig")
+
+
+class _Writer:
+    def __init__(self, book: Book) -> None:
+        self._words = book.words
+        self._said: tuple[str, ...] = ()
+        """The latest paragraphs, which a field's label often only repeats."""
+        self.numbers: dict[str, str] = {}
+        """By anchor, the number of the section that it is in. These stand in for pages and links."""
+        chapter = section = 0
+        waiting: list[str] = []
+        for block in walk(each.box for each in book.chapters):
+            if isinstance(block, Box | Paragraph) and block.anchor:
+                waiting.append(block.anchor)
+            if isinstance(block, Paragraph):
+                if block.level:
+                    chapter, section = (chapter + 1, 0) if block.level == 1 else (chapter, section + (block.level == 2))
+                self.numbers |= dict.fromkeys(waiting, f"§{chapter}" + f".{section}" * bool(section))
+                waiting.clear()
+
+    def passages(self, blocks: Iterable[Block]) -> list[str]:
+        """Each has a blank line after it."""
+        return [passage for block in blocks for passage in self._block(block) if passage.strip()]
+
+    def _block(self, block: Block) -> list[str]:
+        match block:
+            case Paragraph():
+                self._said = (*self._said[-2:], words_of(block))
+                number = self.numbers.get(block.anchor) if 0 < block.level <= _DEEPEST_NUMBERED else None
+                return [f"{number} " * bool(number) + self._line(block.spans)]
+            case Box(row=True):
+                return [self._row(block)]
+            case Box(role="quote"):
+                return [_indented("    ", passage) for passage in self.passages(block.blocks)]
+            case Box(blocks=()) if block.style.name == "rule":
+                return ["* * *"]
+            case Box():
+                passages = self.passages([*filter(None, [block.backdrop]), *block.blocks])
+                return ["\n".join(passages)] if block.role == "note" else passages
+            case Listing():
+                return ["\n".join(_indented(f"{item.marker} ", self._lines(item.blocks)) for item in block.items)]
+            case Table():
+                return self._records(block)
+            case Picture():
+                glyph = block.art.text if isinstance(block.art, Glyph) else ""
+                return [" ".join(filter(None, (glyph, block.alt and self._words.picture(block.alt))))]
+            case Field():
+                if block.kind == "tick":
+                    return ["☐"]
+                new = not any(block.label in words for words in self._said)
+                return [self._words.record(block.label, self._words.blank) if new else self._words.blank]
+        return []
+
+    def _lines(self, blocks: Iterable[Block]) -> str:
+        return "\n".join(self.passages(blocks))
+
+    def _row(self, row: Box) -> str:
+        lines: list[str] = []
+        for block in row.blocks:
+            passages = self.passages([block])
+            short = all("\n" not in passage and len(passage) < 40 for passage in passages)
+            holds_records = any(isinstance(inner, Table) for inner in walk([block]))
+            text = (" · " if short else "\n\n" if holds_records else "\n").join(passages)
+            if text and lines and len(lines[-1]) <= _LONGEST_MARK:
+                lines[-1] = _indented(f"{lines[-1]} ", text)
+            elif text:
+                lines.append("\n" * (holds_records and bool(lines)) + text)
+        return "\n".join(lines)
+
+    def _records(self, table: Table) -> list[str]:
+        labels = [" ".join(self.passages(cell.blocks)) for cell in table.head]
+        records, used = [], set()
+        for row in table.rows:
+            values = [self._lines(cell.blocks) for cell in row]
+            if labels:
+                pairs = [(label, value) for label, value in zip(labels, values, strict=True) if value]
+                used.update(label for label, _ in pairs)
+                records.append("\n".join(self._labelled(label, value) for label, value in pairs))
+            elif row[0].role == "header":
+                # The heading cell leads into the record's first line.
+                records.append(" · ".join(filter(None, (values[0].replace("\n", " "), *values[1:]))))
+            else:
+                records.append("\n".join(filter(None, values)))
+        # A column with nothing in it still has its heading.
+        return ["\n".join(label for label in labels if label and label not in used), *records]
+
+    def _labelled(self, label: str, value: str) -> str:
+        first, *rest = value.split("\n")
+        return "\n  ".join([self._words.record(label, first), *rest]) if label else value
+
+    def _line(self, spans: tuple[Span, ...]) -> str:
+        runs = [(names, self._run(run)) for names, run in groupby(spans, _style_names)]
+        if len(runs) > 1 and runs[0][0] & _LABELS:
+            return self._labelled(runs[0][1].strip(), "".join(text for _, text in runs[1:]).lstrip())
+        return "".join(f"({text})" if at and names & _ASIDES else text for at, (names, text) in enumerate(runs))
+
+    def _run(self, spans: Iterable[Span]) -> str:
+        parts = []
+        for link, run in groupby(spans, lambda span: span.link):
+            words = "".join(span.text for span in run)
+            where = self.numbers.get(link[1:], "") if link.startswith("#") else link.removeprefix("mailto:")
+            said = words.lower() in (where.lower(), where.lower().partition("://")[2].removesuffix("/"))
+            parts.append(f"{words} ({where})" if where and not said else words)
+        return "".join(parts)
+
+
+def _style_names(span: Span) -> set[str]:
+    return _ASIDES.intersection(span.style.name.split()) if span.style else set()
+
+
+def _indented(lead: str, text: str) -> str:
+    return lead + text.replace("\n", "\n" + " " * len(lead))
