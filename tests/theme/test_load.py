@@ -271,3 +271,8 @@ def test_a_bundled_game_has_no_problem_in_any_of_its_languages(path):
     for language in load_theme(path, problems).languages:
         advise(load_theme(path, problems, language=language), problems)
     assert list(problems) == []
+
+
+def test_reading_stops_when_there_are_more_mistakes_than_anyone_would_read(tmp_path):
+    theme, problems = load(tmp_path, PLAIN + "".join(f"key{number}: x\n" for number in range(1000)))
+    assert (theme, len(problems)) == (None, 201)

@@ -3,10 +3,8 @@
 import json
 import re
 import unicodedata
-from itertools import islice
 
 from gbts_print.problems import Problems, Source
-from gbts_print.theme import limits
 
 # Controls, halves of surrogate pairs and noncharacters. Later stages use U+FDD0 to U+FDEF as marks of their own.
 UNPRINTABLE = re.compile(
@@ -14,6 +12,8 @@ UNPRINTABLE = re.compile(
     + "".join(chr(plane << 16 | last) for plane in range(17) for last in (0xFFFE, 0xFFFF))
     + "]"
 )
+# Normalising takes time by the square of a run of accents, so it is done a few words at a time.
+_STRETCH = re.compile(r"(?s).{1,100}\S{0,400}")
 
 
 def unicode_text(data: bytes) -> str:
@@ -27,7 +27,8 @@ def plain_newlines(text: str) -> str:
 
 def composed(text: str) -> str:
     """One spelling for each accent, and no byte order marks, which pasting leaves in the middle of files."""
-    return unicodedata.normalize("NFC", plain_newlines(text).replace("\ufeff", ""))
+    text = plain_newlines(text).replace("\ufeff", "")
+    return text if text.isascii() else "".join(unicodedata.normalize("NFC", part) for part in _STRETCH.findall(text))
 
 
 def clean_file(text: str, file: str, problems: Problems) -> str:
@@ -37,7 +38,7 @@ def clean_file(text: str, file: str, problems: Problems) -> str:
         return text
     lines = enumerate(text.split("\n"), 1)
     faults = ((number, line, found) for number, line in lines if (found := UNPRINTABLE.search(line)))
-    for number, line, found in islice(faults, limits.MISTAKES):
+    for number, line, found in faults:
         place = Source(file, number, found.start() + 1, 1, (UNPRINTABLE.sub("\ufffd", line),))
         refuse_character(found[0], place, problems)
     return UNPRINTABLE.sub(" ", text)

@@ -8,7 +8,7 @@ FILE_BYTES = 50 * MEGABYTE
 """Any other file."""
 THEME_BYTES = 400 * MEGABYTE
 """All of a theme's files together."""
-THEME_LETTERS = 4_000_000
+THEME_LETTERS = 2_000_000
 """All of a theme's Markdown, counting a file each time that it is used."""
 
 YAML_VALUES = 50_000
@@ -20,5 +20,5 @@ SHEET_ROWS = 5_000
 SHEET_COLUMNS = 200
 
 DECK_CARDS = 1_000
-MISTAKES = 100
-"""How many of one kind are listed for one file."""
+MISTAKES = 200
+"""How many errors are listed before reading stops."""

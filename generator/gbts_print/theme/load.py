@@ -17,6 +17,7 @@ from gbts_print.theme.definition import CastFileEntry, SectionEntry, TermEntry, 
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.locate import slug_of
 from gbts_print.theme.look import read_look
+from gbts_print.theme.mistakes import up_to_limit
 from gbts_print.theme.model import CHAPTERS, Chapter, Ending, Question, Special, Term, Theme
 from gbts_print.theme.reader import Reader
 from gbts_print.theme.remix import read_rules
@@ -27,17 +28,18 @@ def load_theme(
     path: Path, problems: Problems, *, language: str | None = None, draft: bool = False, files: ThemeFiles | None = None
 ) -> Theme | None:
     """The theme whenever one can be made, even with errors, so that later stages can add theirs to the same run."""
-    content = Content(files or ThemeFiles(path.parent), problems, draft)
-    with content.problems.gathering():
-        source = Source(content.files.shown(path.name))
-        tree = yaml_tree.parse(content.files.text(path.name, source), source.file, problems)
+    files = files or ThemeFiles(path.parent)
+    source = Source(files.shown(path.name))
+    with up_to_limit(problems, source.file) as problems:
+        tree = yaml_tree.parse(files.text(path.name, source), source.file, problems)
         if tree is None:
             return None
         if not isinstance(tree, yaml_tree.Keys):
             hint = 'a theme needs "title:" and "characters:"; to get a starter, run: gbts-print new my-game'
             raise refusal("this file is not a theme" if tree else "this file is empty", source, hint)
         tree.source = source
-        return _theme(Reader(problems, draft=draft).entry(ThemeEntry, tree), path, language, content)
+        entry = Reader(problems, draft=draft).entry(ThemeEntry, tree)
+        return _theme(entry, path, language, Content(files, problems, draft))
     return None
 
 

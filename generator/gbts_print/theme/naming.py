@@ -19,7 +19,7 @@ def original(text: Text) -> Text:
 
 def folded(name: str) -> str:
     """A name as it is compared: in any letter case, width and spacing, and with or without an emoji's selector."""
-    return " ".join(normalize("NFKC", name).casefold().replace("\ufe0f", "").replace("\ufe0e", "").split())
+    return " ".join(normalize("NFKC", name[:500]).casefold().replace("\ufe0f", "").replace("\ufe0e", "").split())
 
 
 def refuse_repeats(names: Iterable[Text], what: str, problems: Problems) -> bool:

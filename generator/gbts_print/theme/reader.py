@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Source, did_you_mean
-from gbts_print.theme import slips
+from gbts_print.theme import limits, slips
 from gbts_print.theme.keys import Entry, Field, Key, Later, Markdown, Token, Words, fields_for, fields_of, is_entry
 from gbts_print.theme.yaml_tree import Items, Keys, Node
 
@@ -135,7 +135,7 @@ class Reader:
     def _list(self, kind: Any, node: Node, name: str, key: Key) -> list[Any] | None:
         items = node if isinstance(node, Items) else [node]
         if isinstance(node, Text) and kind is Token:
-            items = [Text(part, node.source.find(part.strip())) for part in node.split(",")]
+            items = [Text(part, node.source) for part in node.split(",", limits.DECK_CARDS)]
         elif isinstance(node, Items) and name in ("questionnaire", "choices", "rows", "conditions"):
             self.problems.extend(slips.split_at_commas(node))
         if key.most is not None and len(items) > key.most:

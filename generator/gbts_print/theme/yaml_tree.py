@@ -13,6 +13,7 @@ from gbts_print.theme.letters import clean_file, composed
 from gbts_print.theme.mending.indents import plain_indents
 from gbts_print.theme.mending.outline import Outline
 from gbts_print.theme.mending.typescript import Typescript, unmask
+from gbts_print.theme.mistakes import up_to_limit
 
 
 class Keys(dict[Text, "Node"]):
@@ -28,14 +29,16 @@ Node = Text | Keys | Items
 
 def parse(text: str, file: str, problems: Problems) -> Node | None:
     """The file's tree, or None when its mistakes leave none. An empty value or file is an empty Text."""
-    script = Typescript(plain_indents(clean_file(text, file, problems), file, problems), file, problems)
-    lines = tuple(script.text.split("\n"))
-    with problems.gathering():
+    with up_to_limit(problems, file) as problems:
+        script = Typescript(plain_indents(clean_file(text, file, problems), file, problems), file, problems)
+        lines = tuple(script.text.split("\n"))
         Outline(script).mend()
         try:
             # Events, since loading would turn No into false, keep one of two equal keys, and recurse without limit.
             events = list(islice(yaml.parse(script.mended(), yaml.CBaseLoader), 2 * limits.YAML_VALUES + 10))
         except yaml.MarkedYAMLError as error:
+            if problems.failed:  # The parser has most likely tripped on a mistake that was already explained.
+                return None
             raise _unreadable(error, file, lines) from None
         return _Builder(events, file, lines, problems).document()
     return None
@@ -53,7 +56,7 @@ class _Builder:
     def __init__(self, events: list[Any], file: str, lines: tuple[str, ...], problems: Problems) -> None:
         self.events, self.file, self.lines, self.problems = events, file, lines, problems
         self.anchors: dict[str, int] = {}
-        self.values = self.letters = self.repeats = 0
+        self.values = self.letters = 0
 
     def document(self) -> Node:
         starts = [index for index, event in enumerate(self.events) if isinstance(event, yaml.DocumentStartEvent)]
@@ -121,8 +124,7 @@ class _Builder:
                 merged = value
             elif key not in keys:
                 keys[key], first_at[key] = value, key.source.line
-            elif (repeats := self.repeats) < limits.MISTAKES:
-                self.repeats = repeats + 1
+            else:
                 hint = "delete one of them" + (
                     ', or start this line with "- " if it is a new entry' if depth > 2 else ""
                 )

@@ -20,7 +20,6 @@ def mend_escapes(script: Typescript, start: int, end: int) -> None:
             character = chr(min(int(digits, 16), 0x10FFFF))
             if not UNPRINTABLE.match(character):
                 continue
-            script.mistakes += 1
             refuse_character(character, script.source(*escape.span()), script.problems)
         elif escape[0][1] in _MEANT:
             continue

@@ -34,7 +34,6 @@ class Typescript:
     def __init__(self, text: str, file: str, problems: Problems) -> None:
         self.text, self.file, self.problems = text, file, problems
         self.edits: list[tuple[int, int, str]] = []
-        self.mistakes = 0
         self._steps = 0
 
     def line_start(self, place: int) -> int:
@@ -67,9 +66,6 @@ class Typescript:
         return Source(self.file, line, start - first + 1, min(end, last) - start, (self.text[first:last],))
 
     def error(self, start: int, end: int, message: str, hint: str) -> None:
-        self.mistakes += 1
-        if self.mistakes > limits.MISTAKES:
-            raise refusal("there are too many mistakes to read on", self.source(start, end), "mend those above first")
         self.problems.error(message, self.source(start, end), hint)
 
     def refuse(self, start: int, end: int, new: str, message: str, advice: str) -> None:

@@ -16,7 +16,7 @@ from gbts_print.theme.sheets.vetting import unreadable, vetted
 def read_workbook(data: bytes, file: str, wanted: Text | None) -> Iterator[Grid]:
     """The sheet that is asked for, or else each that is not hidden."""
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(vetted(data, file)), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(vetted(data, file)))
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
         if wanted:
@@ -25,7 +25,8 @@ def read_workbook(data: bytes, file: str, wanted: Text | None) -> Iterator[Grid]
                 hint = did_you_mean(wanted, [sheet.name for sheet in sheets])
                 raise refusal(f'{file} has no sheet called "{wanted}"', wanted.source, hint)
         for name in names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False, preserve_errors=True)
+            cells = book.get_sheet_by_name(name, load_merged_cells=False)
+            rows = cells.to_python(skip_empty_area=False, preserve_errors=True)
             yield Grid(file, [[_typed(cell) for cell in row] for row in rows], name if len(sheets) > 1 else "")
     except (CalamineError, OSError, ValueError, OverflowError):
         raise unreadable(Source(file)) from None
