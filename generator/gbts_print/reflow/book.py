@@ -128,7 +128,7 @@ class Screen:
                 return structs.replace(block, items=items)
             case Table():
                 head, *rows = (_described_once([*map(self.box, row)]) for row in (block.head, *block.rows))
-                return structs.replace(block, head=head, rows=tuple(rows))
+                return _unfolded(structs.replace(block, head=head, rows=tuple(rows)))
             case FirstFit():
                 # A screen has no end, so the first option always fits, and needs no height to fit in.
                 first = self.box(block.options[0].box)
@@ -154,6 +154,18 @@ class Screen:
             b for b in block.blocks if not (isinstance(b, Paragraph) and not b.level and words_of(b) == self._title)
         )
         return structs.replace(block, blocks=tuple(map(self._without_running_title, kept)))
+
+
+def _unfolded(table: Table) -> Table:
+    """A list that paper sets in two halves, side by side under the same headings, becomes one list in its order."""
+    labels = [[words_of(block) for block in walk([cell]) if isinstance(block, Paragraph)] for cell in table.head]
+    half = len(labels) // 2
+    # Only a row that is headed again shows that its second half is a row of its own.
+    if not (half and labels[:half] == labels[half:] and table.rows and table.rows[0][half].role == "header"):
+        return table
+    halves = *(row[:half] for row in table.rows), *(row[half:] for row in table.rows)
+    rows = tuple(row for row in halves if any(cell.blocks for cell in row))
+    return structs.replace(table, head=table.head[:half], rows=rows)
 
 
 def _described_once(boxes: list[Box]) -> tuple[Box, ...]:

@@ -1,52 +1,34 @@
 """Blocks as markup that is both HTML and XHTML."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import partial
 from html import escape
 from itertools import groupby
-from typing import Protocol
-from urllib.parse import quote
 
 from msgspec import structs
 
-from gbts_print.document.art import Bitmap, Drawing, Glyph
-from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Span, Table, walk
+from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Span, Table, walk, words_of
 from gbts_print.document.style import Style
 from gbts_print.layout.fonts import is_wide
-from gbts_print.layout.paper import MM
-from gbts_print.layout.pictures import aspect
 from gbts_print.layout.setter import Type
 from gbts_print.reflow.book import Chapter
 from gbts_print.reflow.fonts import Fonts
-from gbts_print.reflow.styles import Rules, Stylesheet
+from gbts_print.reflow.medium import Medium, class_attribute, id_attribute, web_address
+from gbts_print.reflow.pictures import Pictures
+from gbts_print.reflow.styles import Place, Stylesheet
 
-_SMALL_PICTURE = 32
-"""In millimetres. One of this size or less is kept at the first of these sizes in pixels, and any other at the second."""
-_PIXELS = 320, 1400
-_ROUND_INSET = 0.17
 _ROLES = {"note": ' role="note"', "decoration": ' aria-hidden="true"'}
-_STRAY_PER_CENT = re.compile("%(?![0-9A-Fa-f]{2})")
 _NUMBER = re.compile("([0-9]{1,9})[.)]")
-
-Place = Callable[[Type, Style], Rules]
-"""The rules that put a block, once dressed, among its neighbours."""
-
-
-class Medium(Protocol):
-    """What a web page and an e-book each do in their own way."""
-
-    top_heading: int
-
-    def picture(self, art: Drawing | Bitmap, alt: str, pixels: int, fit: str | None, ink: str) -> str: ...
-
-    def field(self, field: Field, classes: str) -> str: ...
-
-    def address(self, anchor: str) -> str: ...
+_LONG_PARAGRAPH = 200
+_MOST_ACROSS = 4
+"""A table of one row is cut into pieces of so many columns, which a phone can show one above another."""
 
 
 class Markup:
     def __init__(self, styles: Stylesheet, medium: Medium) -> None:
         self.styles, self.fonts, self._medium = styles, Fonts(styles.look), medium
+        self._pictures = Pictures(styles, self.fonts, medium)
 
     def chapter(self, chapter: Chapter) -> str:
         """A page's margins are kept only where its fill or backdrop shows in them."""
@@ -64,39 +46,41 @@ class Markup:
     def words(self, text: str, style: Style) -> str:
         """Plain words in one of the look's styles, for use outside any block."""
         type = self.styles.dress(self.styles.body, style)[0]
-        return f"<span{_classes(*self.styles.type(self.styles.body, type))}>{self._text(text, type)}</span>"
+        return f"<span{class_attribute(*self.styles.type(self.styles.body, type))}>{self._text(text, type)}</span>"
 
     def blocks(self, blocks: Iterable[Block], outer: Type) -> str:
-        def place(type: Type, style: Style) -> Rules:
-            return self.styles.in_column(outer, type, style)
-
-        return "\n".join(self._block(block, outer, place) for block in blocks)
+        return "\n".join(self._block(block, outer, partial(self.styles.in_column, outer)) for block in blocks)
 
     def _block(self, block: Block, outer: Type, place: Place) -> str:
         styles = self.styles
         type, style = styles.dress(outer, block.style, {Listing: "list", Table: "table"}.get(block.__class__, ""))
         if isinstance(block, Picture):
-            return self._picture(block, outer, type, style, place)
+            return self._pictures.figure(block, outer, place)
         classes = [*styles.type(outer, type), styles.name(place(type, style) | styles.frame(type, style))]
         match block:
             case Paragraph():
                 tag = f"h{min(block.level + self._medium.top_heading - 1, 6)}" if block.level else "p"
                 language = f' lang="{escape(block.language)}"' * bool(block.language)
                 content = self._spans(block.spans, type)
-                return f"<{tag}{_id(block.anchor)}{language}{_classes(*classes)}>{content}</{tag}>"
+                return f"<{tag}{id_attribute(block.anchor)}{language}{class_attribute(*classes)}>{content}</{tag}>"
             case Box():
                 tag = "blockquote" if block.role == "quote" else "div"
                 return self._box(block, tag, _ROLES.get(block.role, ""), type, style, classes)
             case Listing():
                 tag, items = "ol" if block.ordered else "ul", self._items(block, type)
                 classes[-1] = styles.name(place(type, style))
-                return f"<{tag}{_classes(*classes, styles.gap(type, style))}>{items}</{tag}>"
+                return f"<{tag}{class_attribute(*classes, styles.gap(type, style))}>{items}</{tag}>"
+            case Table(head, (row,)) if len(head) > _MOST_ACROSS and row[0].role != "header":
+                cuts = [slice(at, at + _MOST_ACROSS) for at in range(0, len(head), _MOST_ACROSS)]
+                pieces = tuple(structs.replace(block, head=head[cut], rows=(row[cut],)) for cut in cuts)
+                own = Style(before=style.before, after=style.after)
+                return self._block(Box(pieces, block.source, own, row=True), outer, place)
             case Table():
                 # A table too wide for a phone scrolls by itself, which a keyboard can do only if it takes the focus.
-                return f'<div{_classes("table", *classes)} tabindex="0">{self._table(block, type, style)}</div>'
+                return f'<div{class_attribute("table", *classes)} tabindex="0">{self._table(block, type, style)}</div>'
             case Field():
                 where = styles.name(place(type, style)) * (block.kind == "text")
-                return self._medium.field(block, _classes(block.kind, where))
+                return self._medium.field(block, class_attribute(block.kind, where, "bare" * (style.stroke == "none")))
         return ""
 
     def _box(self, box: Box, tag: str, attributes: str, type: Type, style: Style, classes: list[str]) -> str:
@@ -107,19 +91,18 @@ class Markup:
             classes = [*classes, styles.name({"align-content": "center" if style.valign == "middle" else "end"})]
         if box.row:
             classes = [*classes, "row", styles.name(styles.row(type, style))]
-            content = "\n".join(self._in_row(block, type) for block in box.blocks)
+            content = self._row(box.blocks, type)
         else:
             classes, content = [*classes, styles.gap(type, style)], self.blocks(box.blocks, type)
         if box.backdrop:
-            art = self._art(box.backdrop, *styles.dress(type, box.backdrop.style), _PIXELS[1])
+            art = self._pictures.backdrop(box.backdrop, type)
             classes, content = [*classes, "backed"], f'{content}<div class="backdrop">{art}</div>'
-        return f"<{tag}{_id(box.anchor)}{attributes}{_classes(*classes)}>{content}</{tag}>"
+        return f"<{tag}{id_attribute(box.anchor)}{attributes}{class_attribute(*classes)}>{content}</{tag}>"
 
-    def _in_row(self, block: Block, outer: Type) -> str:
-        roomy = any(
-            isinstance(inner, Table) or (isinstance(inner, Field) and inner.lines > 1) for inner in walk([block])
-        )
-        return self._block(block, outer, lambda type, style: self.styles.in_row(type, style, roomy))
+    def _row(self, blocks: tuple[Block, ...], outer: Type) -> str:
+        crowded = sum(not self.styles.dress(outer, block.style)[1].width for block in blocks) > 2
+        places = (partial(self.styles.in_row, roomy=crowded or any(map(_is_roomy, walk([block])))) for block in blocks)
+        return "\n".join(self._block(block, outer, place) for block, place in zip(blocks, places, strict=True))
 
     def _items(self, listing: Listing, type: Type) -> str:
         items = []
@@ -129,7 +112,7 @@ class Markup:
             if listing.ordered and (number := _NUMBER.fullmatch(item.marker)):
                 attributes = f' value="{int(number[1])}"'
                 if item.marker != f"{int(number[1])}.":
-                    attributes += _classes(self.styles.name({"list-style-type": f'"{item.marker} "'}))
+                    attributes += class_attribute(self.styles.name({"list-style-type": f'"{item.marker} "'}))
             items.append(f"<li{attributes}>{self.blocks(item.blocks, type)}</li>")
         return "\n".join(items)
 
@@ -152,55 +135,19 @@ class Markup:
             type, own = styles.dress(outer, Style(fill=fill), part(name))
             scopes = ["col" if name == "head" else "row" * (box.role == "header") for box in cells]
             content = "".join(cell(box, scope, type) for box, scope in zip(cells, scopes, strict=True))
-            return f"<tr{_classes(*styles.type(outer, type), styles.name(styles.frame(type, own)))}>{content}</tr>\n"
+            classes = class_attribute(*styles.type(outer, type), styles.name(styles.frame(type, own)))
+            return f"<tr{classes}>{content}</tr>\n"
 
         head = f"<thead>{row(table.head, 'head', None)}</thead>" if table.head else ""
         body = "".join(row(cells, "row", None if at % 2 else style.stripe) for at, cells in enumerate(table.rows))
         return f"<table>{head}<tbody>{body}</tbody></table>"
-
-    def _picture(self, picture: Picture, outer: Type, type: Type, style: Style, place: Place) -> str:
-        styles, art = self.styles, picture.art
-        width = style.width if isinstance(style.width, float | int) else None
-        if not width and style.height and style.fit in (None, "contain"):
-            width = style.height * aspect(art)
-        elif not width and not style.height and not (isinstance(art, Bitmap) and art.width > 600):
-            width = max(art.width / 6, 20) if isinstance(art, Bitmap) and not art.scalable else None
-        style = structs.replace(style, width=width)
-        side = min(width or 100, style.height or width or 100)
-        if style.radius and style.radius >= side / 2:
-            inset = max(_ROUND_INSET * side, style.pad[0] if style.pad else 0)
-            style = structs.replace(style, pad=(inset, inset, inset, inset))
-        rules = place(type, style) | styles.frame(type, style)
-        if width and "flex" in rules:
-            rules |= {"flex": "none", "width": styles.length(width, type), "max-width": "100%", "min-width": "0"}
-        elif width and type.align == "centre":
-            rules |= {"margin-left": "auto", "margin-right": "auto"}
-        if style.height:
-            rules["height"] = styles.length(style.height, type)
-        rules["color"] = styles.paint(type.colour)
-        if isinstance(art, Glyph):
-            size = (side - 2 * (style.pad[0] if style.pad else 0)) / max(sum(1 + is_wide(c) for c in art.text) / 2, 1)
-            self.fonts.note("glyph", False, False, art.text)
-            # In the type's own units, since the length is read before the size has changed.
-            sized = styles.name({"font-size": styles.length(min(size, 40 / MM * 2), type)})
-            content = f"<span{_classes('font-glyph', sized)}>{escape(art.text)}</span>"
-            label = f' role="img" aria-label="{escape(picture.alt)}"' if picture.alt else ' aria-hidden="true"'
-            return f"<div{_classes('glyph', *styles.type(outer, type), styles.name(rules))}{label}>{content}</div>"
-        content = self._art(picture, type, style, _PIXELS[not width or width > _SMALL_PICTURE])
-        classes = "picture", "sized" * bool(style.height), *styles.type(outer, type), styles.name(rules)
-        return f"<div{_classes(*classes)}>{content}</div>"
-
-    def _art(self, picture: Picture, type: Type, style: Style, pixels: int) -> str:
-        if isinstance(picture.art, Glyph):
-            return ""
-        return self._medium.picture(picture.art, picture.alt, pixels, style.fit, self.styles.paint(type.colour))
 
     def _spans(self, spans: Iterable[Span], outer: Type) -> str:
         parts = []
         for link, run in groupby(spans, lambda span: span.link):
             content = "".join(self._span(span, outer) for span in run)
             if link:
-                address = self._medium.address(link[1:]) if link.startswith("#") else _address(link)
+                address = self._medium.address(link[1:]) if link.startswith("#") else web_address(link)
                 content = f'<a href="{escape(address)}">{content}</a>'
             parts.append(content)
         return "".join(parts)
@@ -212,7 +159,7 @@ class Markup:
         bold = type.bold or span.bold or (span.italic and any(map(is_wide, span.text)))
         type = structs.replace(type, bold=bold, italic=type.italic != span.italic)
         tags = [tag for tag, on in (("strong", span.bold), ("em", span.italic), ("code", span.code)) if on]
-        classes, content = _classes(*self.styles.type(outer, type)), self._text(span.text, type)
+        classes, content = class_attribute(*self.styles.type(outer, type)), self._text(span.text, type)
         for tag in tags or ["span"] * bool(classes):
             content, classes = f"<{tag}{classes}>{content}</{tag}>", ""
         return content
@@ -222,18 +169,8 @@ class Markup:
         return escape(text, quote=False).replace("\n", "<br/>")
 
 
-def _address(link: str) -> str:
-    """With only the characters that an address may hold. A host name stays readable, as browsers expect it."""
-    scheme, _, rest = link.partition(":")
-    host = re.match(r"//(\[[0-9A-Fa-f:]+\]|[\w.-]*)", rest)
-    kept = host[0] if host else ""
-    parts = _STRAY_PER_CENT.sub("%25", rest[len(kept) :]).split("#", 1)
-    return f"{scheme.lower()}:{kept}" + "#".join(quote(part, safe="%/:?@!$&'()*+,;=") for part in parts)
-
-
-def _classes(*names: str) -> str:
-    return f' class="{" ".join(filter(None, names))}"' if any(names) else ""
-
-
-def _id(anchor: str) -> str:
-    return f' id="{anchor}"' * bool(anchor)
+def _is_roomy(block: Block) -> bool:
+    """Whether it would be cramped in a share of a phone's width."""
+    if isinstance(block, Paragraph):
+        return len(words_of(block)) > _LONG_PARAGRAPH
+    return isinstance(block, Table) or (isinstance(block, Field) and block.lines > 1)

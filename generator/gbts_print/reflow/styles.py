@@ -13,10 +13,12 @@ from gbts_print.problems import Problems
 from gbts_print.reflow.svg import colour
 
 Rules = dict[str, str]
+Place = Callable[[Type, Style], Rules]
+"""The rules that put a block, once dressed, among its neighbours."""
 Length = Callable[[float, float], str]
 """Writes millimetres of paper as a CSS length, given the type's size in points."""
 
-_SMALLEST = 8
+_SMALLEST, _LARGE = 8, 16
 _MORE_LEADING = 1.12
 _MORE_SPACE = 1.45
 """Lines and paragraphs need more air on a screen than on a small page."""
@@ -59,6 +61,9 @@ class Stylesheet:
         rules = {name: value for name, value in after.items() if value != before[name]}
         if _size(type) != _size(outer):
             rules["font-size"] = f"{_size(type) / _size(outer):.3g}em"
+            if type.size > _LARGE:
+                # Large type narrows with a phone. An old e-reader that lacks min() keeps the size before it.
+                rules["font-size"] += f";font-size:min({rules['font-size']},max(1.4rem,{type.size / 3:.3g}vw))"
         return [f"font-{type.font}" * (type.font != outer.font), self.name(rules)]
 
     def root(self) -> str:

@@ -1,4 +1,4 @@
-"""A book as plain text: one line to a paragraph, and no rules or columns drawn in characters for a voice to stumble on."""
+"""A book as plain text: a line to a paragraph, and no rules or columns for a screen reader to stumble on."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -12,6 +12,7 @@ _ASIDES = {"label", "entry.aside", "form.hint"}
 """Styles whose type alone sets their words apart from the rest of a line."""
 _LONGEST_MARK = 3
 """A row that starts with so few characters, such as a box to tick, is one line."""
+_SHORT_LINE = 40
 _DEEPEST_NUMBERED = 2
 
 
@@ -54,7 +55,7 @@ class _Writer:
                 number = self.numbers.get(block.anchor) if 0 < block.level <= _DEEPEST_NUMBERED else None
                 return [f"{number} " * bool(number) + self._line(block.spans)]
             case Box(row=True):
-                return [self._row(block)]
+                return self._row(block)
             case Box(role="quote"):
                 return [_indented("    ", passage) for passage in self.passages(block.blocks)]
             case Box(blocks=()) if block.style.name == "rule":
@@ -73,28 +74,28 @@ class _Writer:
                 if block.kind == "tick":
                     return ["☐"]
                 new = not any(block.label in words for words in self._said)
-                return [self._words.record(block.label, self._words.blank) if new else self._words.blank]
+                return [f"{block.label} {self._words.blank}" if new else self._words.blank]
         return []
 
     def _lines(self, blocks: Iterable[Block]) -> str:
         return "\n".join(self.passages(blocks))
 
-    def _row(self, row: Box) -> str:
+    def _row(self, row: Box) -> list[str]:
+        if any(isinstance(one, Table) or (isinstance(one, Field) and one.kind == "text") for one in walk([row])):
+            return self.passages(row.blocks)
         lines: list[str] = []
-        for block in row.blocks:
-            passages = self.passages([block])
-            short = all("\n" not in passage and len(passage) < 40 for passage in passages)
-            holds_records = any(isinstance(inner, Table) for inner in walk([block]))
-            text = (" · " if short else "\n\n" if holds_records else "\n").join(passages)
-            if text and lines and len(lines[-1]) <= _LONGEST_MARK:
+        for passages in filter(None, (self.passages([block]) for block in row.blocks)):
+            short = all("\n" not in passage and len(passage) < _SHORT_LINE for passage in passages)
+            text = (" · " if short else "\n").join(passages)
+            if lines and len(lines[-1]) <= _LONGEST_MARK:
                 lines[-1] = _indented(f"{lines[-1]} ", text)
-            elif text:
-                lines.append("\n" * (holds_records and bool(lines)) + text)
-        return "\n".join(lines)
+            else:
+                lines.append(text)
+        return ["\n".join(lines)]
 
     def _records(self, table: Table) -> list[str]:
         labels = [" ".join(self.passages(cell.blocks)) for cell in table.head]
-        records, used = [], set()
+        records, used = [], set[str]()
         for row in table.rows:
             values = [self._lines(cell.blocks) for cell in row]
             if labels:

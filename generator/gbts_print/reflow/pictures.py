@@ -1,0 +1,70 @@
+"""Sizes and frames a picture in markup."""
+
+from html import escape
+
+from msgspec import structs
+
+from gbts_print.document.art import Art, Bitmap, Glyph
+from gbts_print.document.nodes import Picture
+from gbts_print.document.style import Style
+from gbts_print.layout.fonts import graphemes, is_wide
+from gbts_print.layout.pictures import aspect
+from gbts_print.layout.setter import Type
+from gbts_print.reflow.fonts import Fonts
+from gbts_print.reflow.medium import Medium, class_attribute
+from gbts_print.reflow.styles import Place, Stylesheet
+
+_SMALL, _SMALL_PIXELS, _LARGE_PIXELS = 32, 320, 1400
+"""A picture up to so many millimetres wide needs only the fewer pixels."""
+_PIXELS_A_MILLIMETRE = 6
+_UNSIZED = 30
+_ROUND_INSET = 0.17
+
+
+class Pictures:
+    def __init__(self, styles: Stylesheet, fonts: Fonts, medium: Medium) -> None:
+        self._styles, self._fonts, self._medium = styles, fonts, medium
+
+    def figure(self, picture: Picture, outer: Type, place: Place) -> str:
+        styles = self._styles
+        type, style = styles.dress(outer, picture.style)
+        width = _width(picture.art, style)
+        side = min(filter(None, (width, style.height)), default=_UNSIZED)
+        inset = style.pad[0] if style.pad else 0
+        if style.radius and style.radius >= side / 2:
+            inset = max(inset, _ROUND_INSET * side)  # keeps the art's corners inside a round frame
+        style = structs.replace(style, width=width, pad=(inset, inset, inset, inset) if inset else None)
+        rules = place(type, style) | styles.frame(type, style)
+        if width and "flex" in rules:
+            rules |= {"flex": "none", "width": styles.length(width, type), "max-width": "100%", "min-width": "0"}
+        elif width and type.align == "centre":
+            rules |= {"margin-left": "auto", "margin-right": "auto"}
+        if style.height:
+            rules["height"] = styles.length(style.height, type)
+        classes = "picture", "sized" * bool(style.height), *styles.type(outer, type), styles.name(rules)
+        pixels = _SMALL_PIXELS if width and width <= _SMALL else _LARGE_PIXELS
+        return f"<div{class_attribute(*classes)}>{self._art(picture, type, style, side - 2 * inset, pixels)}</div>"
+
+    def backdrop(self, picture: Picture, outer: Type) -> str:
+        return self._art(picture, *self._styles.dress(outer, picture.style), _UNSIZED, _LARGE_PIXELS)
+
+    def _art(self, picture: Picture, type: Type, style: Style, side: float, pixels: int) -> str:
+        art, styles = picture.art, self._styles
+        if not isinstance(art, Glyph):
+            return self._medium.picture(art, picture.alt, pixels, style.fit, styles.paint(type.colour))
+        self._fonts.note("glyph", False, False, art.text)
+        ems = sum(1 if is_wide(letter[0]) else 0.7 for letter in graphemes(art.text))
+        sized = styles.name({"font-size": styles.length(side / max(ems, 1), type)})
+        label = f'role="img" aria-label="{escape(picture.alt)}"' if picture.alt else 'aria-hidden="true"'
+        return f'<span class="glyph font-glyph {sized}" {label}>{escape(art.text)}</span>'
+
+
+def _width(art: Art, style: Style) -> float | None:
+    """In millimetres, or None for all that there is."""
+    if isinstance(style.width, float | int):
+        return style.width
+    if style.height:
+        return style.height * aspect(art) if style.fit in (None, "contain") else None
+    if isinstance(art, Bitmap) and not art.scalable:
+        return max(art.width / _PIXELS_A_MILLIMETRE, 20)
+    return None
