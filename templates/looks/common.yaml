@@ -120,7 +120,7 @@ styles:
   cover.words: {height: 27, pad: 2 6 0 6, size: 11.5, shrink: 8}
   cover.subtitle: {font: label, size: 10.5, bold: yes, caps: yes, tracking: 0.14, after: 2.5}
   cover.tagline: {italic: yes}
-  cover.middle: {grow: 1, pad: 2 0 5 0}
+  cover.middle: {grow: 1, valign: middle, pad: 2 0 5 0}
   cover.picture: {grow: 1, colour: title}
   cover.foot: {height: 19, valign: bottom, size: 8, shrink: 7}
   cover.author: {font: label, size: 8.5, bold: yes, tracking: 0.04, after: 1}
@@ -234,20 +234,24 @@ styles:
 
   # Cards.
   card: {pad: 2.5, size: 9, leading: 1.15}
-  card.face: {pad: 4 3.5 8 3.5, align: centre, valign: middle, shrink: 7}
+  card.face: {pad: 4 3.5 8 3.5, align: centre, valign: top, shrink: 7}
   card.index: {x: 3.8, y: 4.5, width: 9.5, font: heading, size: 18, leading: 1, align: centre}
   card.index.red: {}
   card.index.black: {}
   card.suit: {size: 15, leading: 1.1}
   card.index.turned: {width: 20, upside-down: yes, font: heading, size: 12, leading: 1.3, align: left, pad: 1 1.5}
   card.index.long: {width: 48, font: body, size: 9.5, bold: yes, align: left, leading: 1.1, pad: 0.5 1.5}
-  card.picture: {width: 31, grow: 1, min-height: 13, after: 1.5}
+  card.picture: {width: 28, grow: 1, min-height: 13, after: 1.5}
   card.emblem: {colour: ornament}
   card.name: {font: heading, size: 14, leading: 1.05, colour: heading, after: 1}
   card.description: {italic: yes, after: 1.5}
   card.prompts: {align: left, stroke: ornament, stroke-width: 0.6, sides: top, pad: 1.5 0 0 0}
   card.prompt: {after: 0.8}
-  card.role: {pad: 6 5, size: 10, gap: 2}
+  card.tall: {pad: 13 5 10 5, size: 10.5}
+  card.tall-picture: {width: 42, min-height: 16, after: 3}
+  card.tall-name: {size: 17, after: 2}
+  card.bare: {valign: middle}
+  card.role: {valign: middle, pad: 6 5, size: 10, gap: 2}
   card.role-name: {size: 19}
   card.x: {font: label, size: 110, bold: yes, leading: 0.95, colour: accent}
   card.back: {}
@@ -260,3 +264,17 @@ styles:
   test: {pad: 4, size: 12}
   test.line: {stroke: ink, stroke-width: 0.5}
   test.figure: {font: label, size: 7}
+
+  # The shop's cover (126 × 100 mm) and screenshots (160 × 120 mm), and cards for a card printer.
+  release.cover: {fill: cover, colour: title, align: centre}
+  release.words: {pad: 4 4 3 4}
+  release.title: {size: 60, shrink: 7, valign: middle, pad: 0}
+  release.pitch: {font: label, size: 10.5, bold: yes, leading: 1.15, shrink: 7, gap: 2.5}
+  release.ornament: {height: 7, colour: ornament}
+  release.small: {font: label, size: 7, leading: 1.1, valign: bottom, pad: 0 0 1 0}
+  release.seam: {fill: title}
+  release.screenshot: {fill: heading, colour: paper, align: centre, pad: 2.5 6 1.5 6}
+  release.headline: {height: 12, valign: middle, font: heading, size: 23, leading: 1.1, shrink: 9}
+  release.credit: {font: label, size: 7, leading: 1.1, colour: paper 80% heading}
+  release.card-bleed: {fill: heading}
+  release.card-credits: {size: 7.5}
