@@ -101,7 +101,7 @@ def test_tarot_has_four_courts_and_omens(tmp_path):
     text = "title: T\ndeck: Tarot\n" + cast(rows) + "omens:\n" + "  - Fog.\n" * 22
     theme = good(tmp_path, text)
     assert (len(theme.characters), theme.omens[0].name, str(theme.omens[21].text)) == (28, None, "Fog.")
-    assert "21 omens" in only_error(tmp_path, edit(text, "  - Fog.\n", "")).message
+    assert "omens has 21" in only_error(tmp_path, edit(text, "  - Fog.\n", "")).message
 
 
 def test_a_deck_of_ones_own_knows_the_usual_suits(tmp_path):
@@ -250,7 +250,8 @@ def test_a_draft_marks_its_gaps_and_has_only_warnings(tmp_path):
 
 
 def test_a_draft_needs_no_cast_at_all(tmp_path):
-    theme, problems = load(tmp_path, "title: Soon", draft=True)
+    theme, problems = load(tmp_path, "title: Soon\nsections: [{title: A}, {title: B, file: b.md}]", draft=True)
+    assert [str(chapter.text) for chapter in theme.chapters] == ["[…]", "[…]"]
     assert (len(theme.characters), {problem.severity for problem in problems}) == (26, {"warning"})
 
 

@@ -53,6 +53,7 @@ def test_a_value_stays_as_typed(words):
         ("\ufeff---\r\na: Rene\u0301e\r\n---\r\n", {"a": "Renée"}),
         ("a: &x {p: 1}\nb: *x\nc:\n  <<: *x\n  q: 2", {"a": {"p": "1"}, "b": {"p": "1"}, "c": {"p": "1", "q": "2"}}),
         ("a:\nb: # remark", {"a": "", "b": ""}),
+        ("a: {b:, c:}", {"a": {"b": "", "c": ""}}),
         ("# nothing\n", ""),
     ],
 )

@@ -37,7 +37,7 @@ class Content:
         return self.prose(Text(GAP, source), source)
 
     def prose_file(self, name: Text) -> Prose:
-        text = None
+        text = Text(GAP, name.source)
         if not self.awaits(name):
             with self.problems.gathering():
                 shown = self.files.shown(name)

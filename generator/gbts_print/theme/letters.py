@@ -7,11 +7,10 @@ import unicodedata
 from gbts_print.problems import Problems, Source
 
 # Controls, halves of surrogate pairs and noncharacters. Later stages use U+FDD0 to U+FDEF as marks of their own.
-UNPRINTABLE = re.compile(
-    "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef"
-    + "".join(chr(plane << 16 | last) for plane in range(17) for last in (0xFFFE, 0xFFFF))
-    + "]"
-)
+_LOW = "\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff"
+_HIGH = "".join(chr(plane << 16 | last) for plane in range(1, 17) for last in (0xFFFE, 0xFFFF))
+# `re` tries high characters one by one, so a single range finds candidates ten times faster than the exact set.
+UNPRINTABLE = re.compile(f"[{_LOW}\U0001fffe-\U0010ffff](?<=[{_LOW}{_HIGH}])")
 # Normalising takes time by the square of a run of accents, so it is done a few words at a time.
 _STRETCH = re.compile(r"(?s).{1,100}\S{0,400}")
 

@@ -126,7 +126,7 @@ def _omens(theme: ThemeEntry, deck: Deck, content: Content) -> tuple[Special, ..
         return ()
     if len(omens) != MAJOR_ARCANA:
         report = content.unfinished if len(omens) < MAJOR_ARCANA else content.problems.error
-        message = f"there are {len(omens)} omens for the {MAJOR_ARCANA} major arcana"
+        message = f"tarot has {MAJOR_ARCANA} major arcana, and this list of omens has {len(omens)}"
         report(message, source, "give one for each, in order from the Fool to the World")
     return tuple((omens + [Special(None, content.gap(source))] * MAJOR_ARCANA)[:MAJOR_ARCANA])
 
@@ -138,14 +138,15 @@ def _chapters(entries: list[SectionEntry], content: Content) -> tuple[Chapter, .
         for one, other in (("text", "file"), ("after", "replaces")):
             if one in entry.places and other in entry.places:
                 problems.error(f'a section takes "{one}" or "{other}", not both', entry.at(other), "delete one of them")
+        text = content.prose_file(entry.file) if entry.file else content.prose(entry.text, entry.source)
         if not {"text", "file"} & entry.places.keys():
             content.unfinished(f'the section "{entry.title}" has no text', entry.source, 'add "text:" or "file:"')
+            text = content.gap(entry.source)
         after, replaces = _chapter_name(entry.after, problems), _chapter_name(entry.replaces, problems)
         if replaces == "credits":
             hint = 'put your own thanks under "credits:", or use after: credits'
             problems.error("the credits cannot be replaced: the licences need them", entry.at("replaces"), hint)
             replaces = None
-        text = content.prose_file(entry.file) if entry.file else content.prose(entry.text, entry.source)
         chapters.append(Chapter(entry.title, text, None if replaces else after, replaces))
     return tuple(chapters)
 

@@ -46,6 +46,8 @@ def mend_brackets(script: Typescript, start: int, limit: int, anchors: Collectio
             wants_key = opened[-1] == "{"
         elif character == ":" and wants_key:
             wants_key = False
+            if text[end : end + 1] in ",}":  # The parser refuses an empty value with no space before it.
+                script.replace(place, end, ": ")
         elif found := _QUOTED.match(text, place, limit):
             end = found.end()
             mend_escapes(script, place, end)

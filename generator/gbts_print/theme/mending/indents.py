@@ -6,12 +6,13 @@ from gbts_print.problems import Problems, Source
 
 _ODD_INDENT = re.compile(r"^ *[\t\u3000]", re.MULTILINE)
 _OPENS_BLOCK = re.compile(r"[:-] +[|>][-+\d]* *(#.*)?$")
-_PASTED_SPACES = re.compile(r"^[ \xa0\u2002-\u200a\u202f]+", re.MULTILINE)
+_PASTED = "\xa0\u2002\u2003\u2007\u2009\u202f"
+_PASTED_SPACES = re.compile(f"^[ {_PASTED}]+", re.MULTILINE)
 
 
 def plain_indents(text: str, file: str, problems: Problems) -> str:
     """Web pages and word processors indent with no-break spaces, which can only mean spaces. A tab has no set width."""
-    if not text.isascii():
+    if any(space in text for space in _PASTED):
         text = _PASTED_SPACES.sub(lambda lead: " " * len(lead[0]), text)
     if ("\t" not in text and "\u3000" not in text) or not _ODD_INDENT.search(text):
         return text

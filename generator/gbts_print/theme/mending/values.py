@@ -15,7 +15,6 @@ KEY_LIKE = re.compile(r"[a-z_]++:(?:\s|$)")
 
 _QUOTED = re.compile(QUOTED)
 _BLOCK_HEADER = re.compile(r"[|>](?:[-+]?([1-9])?|([1-9])[-+])(?:[ \t]++(?:#.*+)?)?$", re.MULTILINE)
-_SYNTAX = re.compile(r":(?!\S)|(?<=\s)#")
 _LINE = re.compile(r"\n( *+)(\S.*+)")
 _REMARK = re.compile(rf"{COMMENT.pattern}|(?<=\n) *+#")
 _ALIAS = re.compile(r"\*([\w-]++)[ \t]*+(?:#.*+)?$", re.MULTILINE)
@@ -55,16 +54,18 @@ def _words_end(script: Typescript, start: int) -> int:
 
 
 def _mask_words(script: Typescript, start: int) -> None:
-    end = _words_end(script, start)
-    if script.text[start] in SPECIAL or _SYNTAX.search(script.text, start, end):
-        script.mask(start, end)
+    line = script.text[start : script.line_end(start)]
+    if line[0] in SPECIAL or ":" in line or "#" in line:
+        script.mask(start, _words_end(script, start))
 
 
 def _plain(script: Typescript, start: int, parent: int) -> int:
     _mask_words(script, start)
     previous, end = start, script.line_end(start)
+    if (limit := extent(script, start, parent)) == end:
+        return end
     after_dash = script.text[script.line_start(start) : start].rstrip().endswith("-")
-    for line in _LINE.finditer(script.text, end, extent(script, start, parent)):
+    for line in _LINE.finditer(script.text, end, limit):
         script.step(line.start())
         words, place = line[2], line.start(2)
         if COMMENTED_OUT.match(words):
@@ -80,7 +81,7 @@ def _plain(script: Typescript, start: int, parent: int) -> int:
             script.text[end - 1] in ".?!:。？！" or (after_dash and len(line[1]) != parent + 2)
         ):
             break
-        if comment := _REMARK.search(script.text, previous, line.start()):
+        if "#" in script.text[previous:place] and (comment := _REMARK.search(script.text, previous, line.start())):
             hint = "move the comment above the key; or, to print the #, put | after the key and the text below it"
             script.error(comment.start(), line.start(), "this # starts a comment in the middle of the text", hint)
             script.replace(comment.start(), line.start(), "\n" * script.text.count("\n", comment.start(), line.start()))
