@@ -14,6 +14,7 @@ COMMANDS = {
     "check": "Report every problem, and write nothing.",
     "preview": "Show the pages in a browser, and refresh them on each save.",
     "odds": "Tell how often a game ends well.",
+    "release": "Write all that an itch.io page needs.",
     "list": "Show the games that are at hand.",
     "icons": "Find an icon by word.",
     "text": "Export the built-in text, to reword or translate.",

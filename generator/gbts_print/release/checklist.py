@@ -1,0 +1,57 @@
+"""Writes CHECKLIST.md, which takes a designer through itch.io's form."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from gbts_print.compose.views.game import icon_authors
+from gbts_print.folders import TEMPLATES
+from gbts_print.kit.edition import Edition
+from gbts_print.problems import Source, printable
+from gbts_print.release import butler
+from gbts_print.release.disclosure import Disclosure
+from gbts_print.release.packs import Upload, language_name
+
+_TAGS = ("gbts", "guided-by-the-sun", "tabletop role-playing game", "gm-less", "storygame", "one-shot", "print & play")
+_MOST_PLACES = 12
+
+
+def checklist(edition: Edition, uploads: Sequence[Upload], disclosure: Disclosure, page: str | None) -> bytes:
+    theme, speaker = edition.theme, edition.composer.speaker
+    address = re.sub("[^a-z0-9]+", "-", theme.slug.lower()).strip("-") or "your-game"
+    commands = butler.push_commands(uploads, page or f"your-name/{address}", theme.version or "")
+    jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+    jinja.filters |= {"code": _code, "language": language_name, "places": _places}
+    text = jinja.from_string((TEMPLATES / "release" / "checklist.md.j2").read_text("utf-8")).render(
+        theme=theme,
+        address=page.partition("/")[2] if page else address,
+        page_is_known=page is not None,
+        tagline=theme.tagline or speaker.say("release.genre"),
+        tags=(*_TAGS, "tarot" if theme.rules.deck.kind == "tarot" else "card game"),
+        uploads=uploads,
+        disclosure=disclosure,
+        has_icons=bool(icon_authors(theme)),
+        posix=map(butler.for_posix, commands),
+        powershell=map(butler.for_powershell, commands),
+    )
+    return text.encode()
+
+
+def _code(value: object) -> str:
+    """A Markdown code span, in which nothing is markup."""
+    text = printable(str(value))
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _places(sources: Sequence[Source]) -> str:
+    """Files go by their names alone, so that it does not matter where the command was run."""
+    parts = []
+    for name, here in groupby(sorted(sources, key=lambda s: (s.file, s.line)), lambda s: Path(s.file).name):
+        spots = list(dict.fromkeys(source.cell.partition(",")[0] or f"line {source.line}" for source in here))
+        more = f" and {len(spots) - _MOST_PLACES} more" * (len(spots) > _MOST_PLACES)
+        parts.append(f"{_code(name)}: {', '.join(spots[:_MOST_PLACES])}{more}")
+    return "; ".join(parts)

@@ -1,0 +1,115 @@
+"""Works out which of the bundled, model-written text and art a kit still holds."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from gbts_print.compose.looks import look_art
+from gbts_print.document.nodes import Block, Box, Document, Paragraph, Picture, Prose, Span, walk
+from gbts_print.folders import TEMPLATES, THEMES
+from gbts_print.kit.edition import Edition
+from gbts_print.problems import Source
+from gbts_print.theme.locate import themes_in
+from gbts_print.theme.starter import STARTER
+from gbts_print.wording.catalogue import bundled_languages
+
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
+"""Chinese and Japanese have no spaces, so there each character counts as a word."""
+_RUN = 8
+"""This many words in a row are not the same by chance."""
+_SHORTEST = 5
+"""Nor is a whole passage of this many."""
+_FEWEST_NAMES = 4
+_TEXT_FILES = (".yaml", ".csv", ".md")
+
+
+class BuiltIn(Struct, frozen=True):
+    language: str
+    words: int
+
+
+class Kept(Struct, frozen=True):
+    """A designer's text that is also in the starter or a bundled game."""
+
+    origin: str
+    """The game's slug; empty for the starter."""
+    words: int
+    names: tuple[str, ...]
+    places: tuple[Source, ...]
+
+
+class Disclosure(Struct, frozen=True):
+    built_in: tuple[BuiltIn, ...]
+    kept: tuple[Kept, ...]
+    art: tuple[str, ...]
+    """The names of the look's drawings that are printed."""
+
+
+class _Original:
+    """Bundled text, to look for in a designer's."""
+
+    def __init__(self, files: Iterable[Path]) -> None:
+        text = "\n".join(file.read_text("utf-8") for file in files)
+        words = _words(text)
+        self._joined = f" {' '.join(words)} "
+        self._runs = {words[at : at + _RUN] for at in range(len(words))}
+        self.values = {_words(value) for value in re.split(r"[\n:,;{}]", text)}
+
+    def shared(self, words: tuple[str, ...]) -> int:
+        if len(words) < _RUN:
+            return len(words) * (len(words) >= _SHORTEST and f" {' '.join(words)} " in self._joined)
+        starts = (at for at in range(len(words) - _RUN + 1) if words[at : at + _RUN] in self._runs)
+        return len({at for start in starts for at in range(start, start + _RUN)})
+
+
+def disclose(editions: Sequence[Edition], documents: Sequence[Document], notes: Iterable[Prose]) -> Disclosure:
+    blocks = [
+        *(block for document in documents for block in _blocks(document)),
+        *walk(b for n in notes for b in n.blocks),
+    ]
+    spans = {(span.source, span.text): span for b in blocks if isinstance(b, Paragraph) for span in b.spans}.values()
+    own = [(span.source, _words(span.text)) for span in spans if not span.source.bundled]
+    names = dict.fromkeys(character.name for edition in editions for character in edition.theme.characters)
+    kept = []
+    for path in (STARTER, *themes_in(THEMES)):
+        original = _Original(sorted(file for file in path.parent.rglob("*") if file.suffix in _TEXT_FILES))
+        shared = [(source, count) for source, words in own if (count := original.shared(words))]
+        same = [name for name in names if _words(name) and _words(name) in original.values]
+        # Any two casts may both have a Ghost.
+        same = same if len(same) >= _FEWEST_NAMES else []
+        if shared or same:
+            places = dict.fromkeys([*(source for source, _ in shared), *(name.source for name in same)])
+            origin = "" if path == STARTER else path.parent.name
+            kept.append(Kept(origin, sum(count for _, count in shared), tuple(map(str, same)), tuple(places)))
+    return Disclosure(tuple(_built_in(list(spans), own)), tuple(kept), _art(editions, blocks))
+
+
+def _built_in(spans: list[Span], own: list[tuple[Source, tuple[str, ...]]]) -> Iterator[BuiltIn]:
+    """An exported sentence that the designer has left as it was is still ours."""
+    reworded = [words for source, words in own if Path(source.file).parent.name == "text"]
+    for language in bundled_languages():
+        name = f"text/{language}.yaml"
+        count = sum(len(_words(span.text)) for span in spans if span.source.bundled and span.source.file == name)
+        if reworded:
+            count += sum(map(_Original([TEMPLATES / name]).shared, reworded))
+        if count:
+            yield BuiltIn(language, count)
+
+
+def _art(editions: Sequence[Edition], blocks: list[Block]) -> tuple[str, ...]:
+    pictures = (block.backdrop if isinstance(block, Box) else block for block in blocks)
+    printed = {picture.art for picture in pictures if isinstance(picture, Picture)}
+    style = editions[0].theme.look.style
+    names = sorted({file.name.partition(".")[0] for file in (TEMPLATES / "looks" / style).glob("*.svg")})
+    return tuple(name for name in names if any(look_art(style, each.name, name) in printed for each in editions))
+
+
+def _blocks(document: Document) -> Iterator[Block]:
+    for section in document.sections:
+        yield from walk(filter(None, (section.box, section.footer, section.left_footer, section.tailpiece)))
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(text.casefold()))

@@ -1,0 +1,55 @@
+"""Writes a Document in the little HTML that an itch.io description keeps."""
+
+from collections.abc import Iterable
+from html import escape
+from itertools import groupby
+
+from gbts_print.document.nodes import Block, Box, Document, FirstFit, Listing, Paragraph, Span, Table, walk
+
+
+def page_html(document: Document) -> bytes:
+    """A fragment has no head to name its encoding, so a byte order mark tells the browser."""
+    return "".join(_blocks(section.box.blocks) for section in document.sections).encode("utf-8-sig")
+
+
+def _blocks(blocks: Iterable[Block]) -> str:
+    return "".join(map(_block, blocks))
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Paragraph() if words := _words(block):
+            name = "h2" if block.level else "p"
+            return f"<{name}>{words}</{name}>\n"
+        case Box() if block.only != "paper":
+            return _blocks(block.blocks)
+        case FirstFit():
+            return _block(block.options[0].box)
+        case Listing():
+            return _list("ol" if block.ordered else "ul", (_item(item.blocks) for item in block.items))
+        case Table():
+            rows = filter(None, (block.head, *block.rows))
+            return _list("ul", (" | ".join(_item(cell.blocks) for cell in row) for row in rows))
+    return ""
+
+
+def _list(name: str, items: Iterable[str]) -> str:
+    return f"<{name}>\n" + "".join(f"<li>{item}</li>\n" for item in items) + f"</{name}>\n"
+
+
+def _item(blocks: tuple[Block, ...]) -> str:
+    inner = [block for block in walk(blocks) if not isinstance(block, Box)]
+    return _words(inner[0]) if len(inner) == 1 and isinstance(inner[0], Paragraph) else _blocks(blocks)
+
+
+def _words(paragraph: Paragraph) -> str:
+    def voice(span: Span) -> tuple[bool, bool, str]:
+        return span.bold, span.italic, "" if span.link.startswith("#") else span.link
+
+    parts = []
+    for (bold, italic, link), spans in groupby((span for span in paragraph.spans if not span.paper_only), voice):
+        text = escape("".join(span.text for span in spans), quote=False).replace("\n", "<br>")
+        text = f"<em>{text}</em>" if italic else text
+        text = f"<strong>{text}</strong>" if bold else text
+        parts.append(f'<a href="{escape(link)}">{text}</a>' if link else text)
+    return "".join(parts).strip()
