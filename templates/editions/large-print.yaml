@@ -79,7 +79,7 @@ styles:
   mat.checks: {pad: 3 5}
   mat.label: {caps: no, tracking: 0, size: 20, align: right}
   mat.heading: {size: 22}
-  mat.order: {pad: 0, leading: 1.1}
+  mat.order: {pad: 1 0 0 0, leading: 1.1}
   mat.ending: {gap: 0}
   mat.outcomes: {grow: 0}
   slot.name: {size: 24}
@@ -90,7 +90,9 @@ styles:
   card.suit: {size: 22}
   card.index.turned: {size: 16, width: 30, leading: 1}
   card.picture: {width: 36, min-height: 10}
-  card.face: {pad: 17 2 11 2}
+  card.face: {pad: 17 2 11 2, valign: middle}
+  card.tall: {pad: 20 2 11 2}
+  card.tall-name: {size: 24}
   card.role: {pad: 8 2}
   card.name: {size: 22}
   strip: {height: 7.2}

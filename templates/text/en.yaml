@@ -7,13 +7,14 @@
 #   {secret, select, yes {…} other {…}}  picks by a word
 # [words](#chapter) is a link to a chapter, and gains its page number. † marks a ruling.
 
-# The words that a theme can rename. Each may also give its gender and any form.
+# The words that a theme can rename. Each may also give its gender and any form. A theme that renames companions
+# but not their track gets the track's after_companion, in which {name} is its word for a companion.
 terms:
   counter: {name: Hope}
   protagonist: {name: protagonist}
   ally: {name: ally}
   narrator: {name: narrator}
-  track: {name: companion track}
+  track: {name: companion track, after_companion: "{name} track"}
   turn: {name: turn}
   companion: {name: companion}
 
@@ -73,6 +74,7 @@ arcana:
 
 deck:
   card: "{rank} of {suit}"
+  the_card: the {card}
   colour: "{colour, select, red {Red cards} black {Black cards} other {}}"
   joker: Joker
   jokers: "{jokers, plural, one {The joker} other {Jokers}}"
@@ -104,7 +106,7 @@ length:
     other {{turns} with {players}}}
   line: "{same, select, yes {{longest, plural, one {Play # {turn}.} other {Play # {turn_plural}.}}} other {Play {lengths}.}}"
   hours: >-
-    {same, select, yes {{long, plural, one {About an hour} other {About # hours}}}
+    {same, select, yes {{long, plural, =0.5 {About half an hour} one {About an hour} other {About # hours}}}
     other {{short, number} to {long, number} hours}}
   players: "{player_range, select, yes {{fewest} to {most}} other {{most}}}"
 
@@ -140,7 +142,7 @@ premise:
 
     *{title}* is a story game for {player_range, select, yes {{fewest} to {most}} other {{most}}} players. It has no game master and needs no preparation. Together you tell of one journey, made for the sake of one mission, and you all share its main character: {protagonist_the}.
 
-    In each {turn}, the cards bring {protagonist_the} somebody who helps and somebody who stands in the way. You play out the meeting, and one more card says how it goes and whether the helper comes along. When the road runs out, a last draw decides the mission. The more {companion_plural} you have gathered, the better your chances.
+    In each {turn}, the cards bring {protagonist_the} somebody who helps and somebody who stands in the way. You play out the meeting, and one more card says how it goes and whether the helper comes along. At the journey’s end, a last draw decides the mission. The more {companion_plural} you have gathered, the better your chances.
   need: |
     ## What you need
 
@@ -148,9 +150,9 @@ premise:
       standard {A deck of 52 playing cards, {jokers, plural, =0 {without the jokers} one {and one joker} other {and # jokers}}.}
       tarot {A tarot deck of 78 cards{jokers, plural, =0 {} one {, and a spare card to be the joker} other {, and # spare cards to be the jokers}}.}
       other {This game’s own deck of {cards} cards{jokers, plural, =0 {} one {, and its joker} other {, and its # jokers}}.}}
-    - {start, plural, =6 {A six-sided die or a coin} other {A coin or a button}} to keep count of {counter}, and another marker for the {turn_plural}.
+    - A marker for {counter} and another for the {turn_plural}, such as coins.{start, plural, =6 { A six-sided die can keep count too.} other {}}
     - The questionnaire, the card reference and the mat from this kit, with something to write with.{backgrounds, select, yes {
-    - The backgrounds pages, and the dice that their tables name.} other {}}
+    - The backgrounds pages{dice_count, plural, =0 {} one {, and a {dice}} other {, and these dice: {dice}}}.} other {}}
 
 safety:
   title: Playing safely
@@ -172,19 +174,19 @@ setup:
   steps: |
     1. Lay out the mat, with the card reference where everyone can reach it.{deck, select, tarot {
     1. Take out the 22 major arcana. Shuffle them and put them face down in a pile of their own: these are the **omens**.} other {}}
-    1. Shuffle the {deck, select, tarot {other 56 cards} other {deck}}{jokers, plural, =0 {} one { with the joker} other { with the jokers}} and deal **{hand, plural, one {one card} other {# cards}}** to each player. Keep your hand to yourself. Put the rest face down, with room for a discard pile beside them.
+    1. Shuffle the {deck, select, tarot {other 56 cards} other {deck}}{jokers, plural, =0 {} one { with the joker} other { with the jokers}} and deal **{hand, plural, one {one card} other {# cards}}** to each player. Keep your hand secret. Put the deck face down, with room for discards beside it.
     1. Set **{counter} to {start}**.
-    1. Leave {track_the} empty. This is the row beside the deck where you will lay each {companion} who joins you.
+    1. Leave {track_the} empty. This is the row, next to the deck or on the mat, where you will lay each {companion} who joins you.
     1. Agree how many {turn_plural} the journey will last,† and write it on the questionnaire.
     1. Answer [the questionnaire](#questionnaire) together.{backgrounds, select, yes {
     1. Choose [a background](#backgrounds) for {protagonist_the}.} other {}}
     1. Decide who will be {protagonist_the} first. The player on their left is {ally_the}, and the next is {narrator_the}.†
   length_title: How long a journey?
   length: >-
-    {same, select, yes {We suggest {longest, plural, one {# {turn}} other {# {turn_plural}}}, however many are playing.}
+    {same, select, yes {We suggest {longest, plural, one {# {turn}} other {# {turn_plural}}}{player_range, select, yes {, however many are playing} other {}}.}
     other {The table gives our suggestion for each size of group.}}
-    Length sets the difficulty more than anything else: a longer road offers more {companion_plural}, and more chances
-    to run out of {counter}.
+    Nothing changes your chances more: a longer journey offers more {companion_plural}, and more chances to lose
+    {counter}.
   counter_title: "{Counter}"
   counter: >-
     You share one store of {counter}. It starts at {start}, and you lower it by 1 whenever {protagonist_the} fails a
@@ -194,9 +196,9 @@ questionnaire:
   title: The questionnaire
   document: "{title}: questionnaire"
   introduction: >-
-    Before the first {turn}, make {protagonist_the} and the world your own. Take it in turns to read a question aloud
-    and offer an answer, and let the others add to it. A sentence or two is plenty. Write the answers on the
-    questionnaire sheet, and keep it in view: everyone will play this character, and it is what holds them together.
+    Before the first {turn}, make {protagonist_the} and the world your own. Go round the table: read a question aloud,
+    offer an answer, and let the others add to it. A sentence or two is plenty. Write the answers on the
+    questionnaire sheet, and keep it in view: everyone will play this character, and the answers keep them the same person.
   marks: >-
     {judged, select, yes {The marked answers come back at [the ending](#ending), so make them things that a story can
     settle.} other {}}
@@ -227,11 +229,11 @@ roles:
 
     ## {Ally_the}
 
-    You play the character on your card, who meets {protagonist_the} on this stretch of the road and helps until the {turn} is over. Give them a voice, and a reason of their own for lending a hand.
+    You play the character on your card, who meets {protagonist_the} along the way and helps until the {turn} is over. Give them a voice, and a reason of their own for lending a hand.
 
     ## {Narrator_the}
 
-    You describe everything else: the place, the weather, the crowd and what comes of each deed. Only the thoughts and actions of {protagonist_the} and {ally_the} are out of your hands. The character on your card is yours too, as the **adversary**. Use them to put a challenge in the way.{bystanders, select, yes {
+    You describe the place, the weather, the crowd and what comes of each deed: everything except what {protagonist_the} and {ally_the}’s character think and do. The character on your card is yours too, as the **adversary**. Use them to put a challenge in the way.{bystanders, select, yes {
 
     ## Everyone else
 
@@ -242,14 +244,14 @@ turn:
   steps: |
     Every {turn} is one stretch of the journey, told as one scene. It may cover an hour or a season.
 
-    {deck, select, tarot {1. **Turn up an omen.** Turn over the top card of the omens, and {omens, select, yes {read its text on the card reference. Let it} other {look at its picture together. Let what you see}} colour the scene. If the pile runs out, shuffle it again.
+    {deck, select, tarot {1. **Turn up an omen.** Turn over the top card of the omens, and {omens, select, yes {read its text on the card reference. Let it} other {look at its picture together. Let what you see}} colour the scene. Keep used omens out of the discards, and shuffle them again if they run out.
     } other {}}1. **{Ally_the} plays a card** face up,† finds its character on the card reference and reads out who they are.
     1. **{Narrator_the} plays a card** {secret, select, yes {face down, and looks up its character in silence. The others meet this adversary in the story, but can only guess how high the card is.} other {face up and finds its character too. This is the adversary.}}
-    1. **Play the scene.** {Narrator_the} says where we are. Let {protagonist_the} meet {ally_the}, and then let the trouble grow. Speak as your characters, ask each other questions and build on the answers.
+    1. **Play the scene.** {Narrator_the} says where it takes place. Let {protagonist_the} meet {ally_the}, and then let the trouble grow. Speak as your characters, ask each other questions and build on the answers.
     1. **{Protagonist_the} plays a card** when the scene reaches its climax, or whenever the story calls for it. {secret, select, yes {Only then does {narrator_the} turn theirs over. } other {}}[Settle the scene](#resolution), and tell together how it turns out.
-    1. **Clear up and pass on.** Discard the played cards,† except one that has gone to {track_the}. Pass the roles clockwise, and begin the next {turn}.
+    1. **Clear up and pass on.** Discard the played cards,† except any that belong on {track_the}. Pass the roles clockwise, and begin the next {turn}.
 
-    Whenever you play a card from your hand, draw back up to {hand, plural, one {one card} other {# cards}}.
+    Whenever you play a card from your hand, draw back up to {hand, plural, one {one card} other {# cards}}. If the deck runs out, shuffle the discards.†
   advice_title: Stuck?
   advice: >-
     Start from the prompt on your character’s entry. Ask what they want from {protagonist_the}, today, in this place.
@@ -265,29 +267,29 @@ resolution:
     Compare its **value** with {narrator_the}’s card. {deck, select,
       standard {A jack is worth 11, a queen 12 and a king 13.}
       tarot {A page is worth 11, a knight 12, a queen 13 and a king 14.}
-      other {Each rank is worth its place in the card reference, from {lowest}, which is 1, up to {highest}.}}{backgrounds, select, yes { Your [background](#backgrounds) can change the result.} other {}}
+      other {From 1 upwards, the ranks are {ranks}.}}{backgrounds, select, yes { Your [background](#backgrounds) can change the result.} other {}}
 
     - **Higher:** {protagonist_the} overcomes the challenge, or something good happens, or both.
     - **Equal or lower:** {protagonist_the} barely gets away, or something bad happens, or both. **Lower {counter} by 1.** A tie always loses.
 
-    ## Does {ally_the} stay?
+    ## Does {ally_the}’s character stay?
 
     Compare its **suit** with {ally_the}’s card. If the suit is the same, that character joins the journey as your {companion}: put their card face up on {track_the}. If not, they go their own way.{by_suit, select, yes {} other { Matching the colour is not enough. Colour only tells you which character a card is.}}
   aces_title: "{deck, select, custom {The lowest beats the highest} other {Aces}}"
   aces: >-
     {deck, select,
-    custom {The lowest rank, {lowest}, is worth 1, yet it beats {courts}, whoever plays it. It loses to every other
-    rank above it.}
+    custom {The lowest rank, {lowest}, is worth 1, yet it beats {courts}, whoever plays it. Against any other
+    rank it is just a 1.}
     other {An ace is worth 1, and loses to anything from 2 to 10. But it beats any {courts}, whoever plays it.}}
   sacrifice: |
     ## Sacrifice
 
-    Instead of a card from their hand, {protagonist_the} may play any {companion} who lies face up on {track_the}. That character gives themselves up for the cause. Tell how, and give the moment its due.
+    Rather than play from their hand, {protagonist_the} may play any {companion} who lies face up on {track_the}. That character gives themselves up for the cause. Tell how, and give the moment its due.
 
-    The card counts with its own value, so a sacrifice can still lose. {sacrifice_recruits, select, yes {It counts with its own suit too, and can win over {ally_the} like any other card.†} other {It never wins over {ally_the}, even if the suits match.†}} Draw no card, since none has left your hand. Turn the {companion} face down on {track_the}: they cannot be played again, but they still count at the ending.
+    The card counts with its own value, so a sacrifice can still lose. {sacrifice_recruits, select, yes {It counts with its own suit too, so a match still gains you a new {companion}.†} other {It never gains you a new {companion}, even if the suits match.†}} Draw no card, since none has left your hand. Turn the {companion} face down on {track_the}: they cannot be played again, but they still count at the ending.{tangents, select, yes { Then roll for [a tangent](#backgrounds).} other {}}
   jokers: >-
-    Hold a joker like any other card. When you play one, show it at once and do what it says. Then set it aside for the
-    rest of the game, draw a card and play again. A joker that is turned up from the deck, as at the ending, does
+    Hold a joker like any other card, and play it when your role calls for a card. Show it at once and do what it says.
+    Then set it aside for good, refill your hand and play again. A joker that is turned up from the deck, as at the ending, does
     nothing: set it aside and turn up another card.
 
 example:
@@ -305,9 +307,9 @@ example:
     {point, select,
     choice {{Protagonist_the} holds {held}. The {passed_over} {secret, select, yes {is the best hope of winning}
     other {would win}}, but only the right suit gains a friend, so they play the {played}.}
-    recruit {{Protagonist_the} holds {held}, and plays the {played}.}
-    sacrifice {{Protagonist_the} has nothing useful in hand, and turns to {track_the}. **{played_name}** steps forward,
-    so the card played is the {played}. It then lies face down, and nobody draws to replace it.}
+    recruit {{Protagonist_the} {hand, plural, one {plays their only card,} other {holds {held}, and plays}} the {played}.}
+    sacrifice {{Protagonist_the} has nothing useful in hand, and turns to {track_the}. They give up
+    **{played_name}**, the {played}. The card is turned face down, and nobody draws.}
     other {{Protagonist_the} answers with the {played}.}}
   against: "{won, select, yes {beats} other {{reason, select, tie {ties with} other {loses to}}}}"
   suits: "{suits, select, differ {other suit} other {same suit}}"
@@ -318,8 +320,8 @@ example:
     other {The {narrator_card} is worth only 1, yet it beats the {played}}}{won, select,
     yes {, so the challenge is overcome.} other {: the scene goes badly, and they lower {counter} from {before} to {after}.}}
   by_suit: >-
-    {suits, select, joins {The suits match, so **{ally_name}** goes on {track_the}.}
-    barred {The suits match, but a sacrifice wins nobody over.}
+    {suits, select, joins {The suits match, so there is a place on {track_the} for **{ally_name}**.}
+    barred {The suits match, but nobody joins after a sacrifice.}
     other {The suits differ, so it is goodbye to **{ally_name}**.}}
   ending: The ending
   since: >-
@@ -331,14 +333,16 @@ example:
   met: "{met, select, yes {Yes} other {No}}"
   lowest: lowest
   result: >-
-    They draw one card{met, plural, =0 {} other { and # more, {drawn} in all}}. The lowest is the {lowest}, so the
+    They draw one card{met, plural, =0 {,} other { and # more, {drawn} in all. The lowest is}} the {lowest}, so the
     difficulty is {difficulty}. A score of {score} {outcome, select, success {beats it: the mission is a **success**.}
     bittersweet {equals it: the ending is **bittersweet**.} other {falls short: the mission ends in **failure**.}}
 
 conditions:
   mission: "{Protagonist_the} has achieved the mission."
   weakness: "{Protagonist_the} has addressed their weakness."
-  counter: "{least, plural, =1 {You have any {counter} left.} other {You have {counter} at # or more.}}"
+  counter: >-
+    {least, plural, =1 {{again, select, yes {Any {counter} that is left earns a second card.}
+    other {You have some {counter} left.}}} other {You have {counter} at # or more.}}
   companions: "{least, plural, one {At least one {companion} has joined.} other {At least # {companion_plural} have joined.}}"
   story: The table agrees that it has been earned.
 
@@ -349,14 +353,15 @@ ending:
     also ends early if you lower {counter} to 0: finish that scene first ({ally_the} may still join), and
     then draw for the ending as usual.
   score: >-
-    **Count your score.** It is the number of cards on {track_the}, face up and face down alike.
+    **Count your score.** Each card on {track_the} is worth 1, face up and face down alike.
   draw: >-
     **Draw from the deck.** Turn up one card{conditions, plural, =0 {.} one {, and one more if this is true:}
     other {, and one more for each of these that is true:}}
+  judged: "{judged, select, yes {Tick what was done in the story; the draw says whether it holds.†} other {}}"
   compare: >-
-    **Find the difficulty.** It is the value of the lowest card that you drew, so every extra card
-    helps.{aces, select, yes { {deck, select, custom {The lowest rank} other {An ace}} is always 1 here.†} other {}}
-    Compare your score with it. A score of 0 always fails, and a score of 1 is bittersweet at best.
+    **Find the difficulty.** It is the value of {conditions, plural, =0 {that card.}
+    other {the lowest card that you drew, so every extra card helps.}}{aces, select, yes { {deck, select, custom {The lowest rank} other {An ace}} is always 1 here.†} other {}}
+    Compare your score with it. No score below 2 can succeed, and 0 always fails.
   success:
     name: Success
     when: Score is higher
@@ -372,7 +377,7 @@ ending:
   epilogue: |
     ## The epilogue
 
-    Take it in turns to tell what happens afterwards, a few sentences each. Whoever was last {protagonist_the} begins, and the telling passes to the left.† Go round until every {companion} has had a line, including any who lie face down. Then close the book.
+    Go round the table and tell what happens afterwards, a few sentences each. Whoever was last {protagonist_the} begins, and the telling passes to the left.† Go on until every {companion} has had a line, including any who lie face down. Then close the book.
 
 characters:
   title: The characters
@@ -396,11 +401,11 @@ rulings:
 
     **How long is the journey?** Agree before you start. {lengths}
 
-    **Can a sacrifice win over {ally_the}?** {sacrifice_recruits, select, yes {Yes, if the suits match.} other {No, not even if the suits match.}}{aces, select, yes {
+    **Can a sacrifice gain a new {companion}?** {sacrifice_recruits, select, yes {Yes, if the suits match.} other {No, not even if the suits match.}}{aces, select, yes {
 
     **What is {deck, select, custom {the lowest rank} other {an ace}} worth at the ending?** Always 1, which makes it the best card that you can draw.} other {}}{doubles, select, yes {
 
-    **What if a character meets themselves?** The second is a relative, a rival or a double, and both can join you.{deck, select, standard { It happens in about half of all games.} other {}}} other {}}{judged, select, yes {
+    **What if a character meets themselves?** The second is a relative, a rival or a double, and both can join you. It is nothing unusual.} other {}}{judged, select, yes {
 
     **Who says what was achieved or addressed?** The table does, by a majority. It is enough that the thing was done or faced in the story; the draw tells you whether it holds.} other {}}
 
@@ -441,19 +446,24 @@ summary:
     {deck, select, tarot {1. Turn up an **omen**.
     } other {}}1. **{Ally_the}** plays a card face up.
     1. **{Narrator_the}** plays one {secret, select, yes {face down} other {face up}}.
-    1. Play the scene to its climax.
+    1. Play the scene to its climax.{backgrounds, select, yes { {Narrator_the} names a stat.} other {}}
     1. **{Protagonist_the}** plays a card or sacrifices one {companion}{secret, select, yes {. Show all cards} other {}}.
     1. Check value, then suit.
-    1. Discard, draw up to {hand} and pass the roles to the left.
+    1. Discard the played cards, and pass the roles to the left.
+  draw: Whenever you play from your hand, draw back up to {hand}.
   value_title: Value
   value: >-
-    Higher than {narrator_the}: you overcome. Equal or lower: lower {counter} by 1.{aces, select, yes {
+    {backgrounds, select, yes {Add the stat’s modifier. } other {}}Higher than {narrator_the}’s card? You overcome the
+    challenge. If not, lower {counter} by 1.{aces, select, yes {
     {deck, select, custom {{lowest} beats {courts}.} other {An ace beats any {courts}.}}} other {}}
   suit_title: Suit
-  suit: The same as {ally_the}, win or lose? Their card goes on {track_the}.
+  suit: The same as {ally_the}’s card? Win or lose, that card goes on {track_the}.
   ending: >-
-    After the last {turn}, or with {counter} at 0, draw one card{conditions, plural, =0 {.} other {, plus one for each:}}
-  compare: Your score is every card on {track_the}. Compare it with the **lowest** card drawn.
+    After the last {turn}, or with {counter} at 0, turn up one card from the
+    deck{conditions, plural, =0 {.} one {, plus one if:} other {, plus one for each:}}
+  compare: >-
+    Score 1 for each card on {track_the}. Compare that with the value of
+    {conditions, plural, =0 {the card} other {the **lowest** card}} drawn.
 
 reference:
   document: "{title}: card reference"
@@ -464,15 +474,16 @@ reference:
 mat:
   document: "{title}: mat"
   deck: Deck
-  deck_hint: Draw back up to {hand}.
+  deck_hint: Draw back up to {hand} whenever you play.
   discards: Discards
   discards_hint: Shuffle these when the deck runs out.
   omens_hint: Turn up one each {turn}.
   ally_hint: Plays first, face up.
   narrator_hint: "{secret, select, yes {Plays face down.} other {Plays second, face up.}} This is the adversary."
   protagonist_hint: Plays last, at the climax.
-  counter_hint: Lose 1 for each failure; 0 ends the journey. Small figures are extra ending cards.
-  track_hint: Lay each new {companion} over the last. Face down, they still count.
+  counter_hint: Lose 1 for each failure; 0 ends the journey.
+  counter_cards: Small figures are extra ending cards.
+  track_hint: Overlap them so that every corner shows. Face down, they still count.
   ending_elsewhere: See the rulebook.
   check: This line is 50 mm long.
   tile: "Tile {number} of {count}: row {row}, column {column}."
@@ -510,8 +521,8 @@ backgrounds:
     copy its **modifier** for each stat to the character sheet. It belongs to the character, whoever is playing them.
   picking: >-
     Pick {own, plural, =0 {no **keywords**} one {one **keyword**} other {# **keywords**}} from your
-    background{other, plural, =0 {} one {, and one from another} other {, and # from others}}. Write each under any one
-    **core** stat, never under another kind; the stats beside a keyword are only suggestions. When the story teaches
+    background{other, plural, =0 {} one {, and one from another} other {, and # from others}}. Write each under a
+    **core** stat of your choice; the stats beside it are only suggestions. When the story teaches
     {protagonist_the} something new, you may add a keyword for it.
   stat: Stat
   core: core
@@ -535,9 +546,9 @@ backgrounds:
   normal: normal
   double: double
   draws: >-
-    For a **half** or a **double**, play your card and also turn over the top card of the deck. A half uses whichever of
-    the two does worse against {narrator_the}, and a double whichever does better. Discard the extra card afterwards.
-    The suit is always that of the card you played, so even a challenge that cannot be won can gain you a friend.
+    For a **half** or a **double**, play your card, turn over the deck’s top card as well, and add the modifier to both.
+    A half keeps the worse result and a double the better. Discard the extra card. Only the card that you played has a
+    suit that counts, and it can gain you a friend even when the challenge cannot be won.
   example: >-
     {Protagonist_the} has the background **{background}**, with {stat} at {modifier} and the keyword *{keyword}* written
     under it. {Narrator_the} has played the {narrator_card}, worth {narrator_value}, and names that stat and that
@@ -549,7 +560,7 @@ backgrounds:
   turned: Turned up
   tangents_title: Tangents
   tangents: |
-    A **tangent** is something that happens far away, to people or places that {protagonist_the} knows. It never changes the present scene.
+    A **tangent** is a glimpse of what is befalling distant people or places that {protagonist_the} knows. The scene in play goes on unchanged.
 
     **{own_trigger, select, yes {{when}} other {After a sacrifice}}**: roll a {die}. On {least}{top, select, yes {} other { or more}}, there is a tangent. Roll once on {shared, select, yes {each of the tangent tables{own, select, yes {, and once on your background’s own table} other {}}} other {your background’s own table}}. Read the results together, and tell in a few sentences what they mean.{d66, select, yes { For a d66, roll two six-sided dice: one is the tens and the other the units.} other {}}
   compared: The backgrounds compared

@@ -765,6 +765,8 @@ sections:
       plain common sense, and let the table do the laughing. When someone says
       what they really feel, keep it to one sentence and leave a gap after it.
 
+      In the prompts, "you" is the Scavenger.
+
       Guns are common and bullets are heirlooms, so most fights are
       conversations. A sacrifice need not be a death. Staying behind to work off
       your debt will do, or handing over a full canteen and turning back.

@@ -33,6 +33,7 @@ counter:
 words:
   protagonist: Captain
   companion: shipmate
+  track: crew list
 
 rules:
   hand: 4
@@ -45,7 +46,7 @@ characters: cast.csv
 jokers:
   - name: The Tall Tale
     text: >-
-      Tell a shameless story of the Captain’s past deeds, and win back 1 Swagger. Before the scene
+      Tell a shameless story of the Captain’s past deeds. Before the scene
       ends, someone who believed every word asks to see it done again.
     counter: 1
     icon: shouting
@@ -100,7 +101,7 @@ sections:
   - title: Four Waters
     after: turn
     text: |
-      Each suit is a world. Set the scene in the ally’s home water, and if the adversary hails from
+      Each suit is a world. Set the scene in the water of the ally’s suit, and if the adversary hails from
       another, say what has brought them so far.
 
       | Water | Drop anchor at |

@@ -420,7 +420,8 @@ sections:
     text: |
       **Be brisk.** Arrive with the trouble already going, and leave before
       anyone asks how the paradox works. If they do ask, the first explanation
-      offered is Department policy from then on.
+      offered is Department policy from then on. In the prompts, "you" is the
+      Agent.
 
       **Aim the jokes at the office.** People in the past are as clever as you
       are and have had a more confusing morning. Agree at the start which parts

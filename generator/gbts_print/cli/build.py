@@ -28,9 +28,9 @@ def command(name: str, out: Path | None, **options: Any) -> None:
     from gbts_print.problems import Problems, Refusal, printable
     from gbts_print.theme.locate import locate
 
-    problems = Problems()
+    problems, choices = Problems(), choices_from(options)
     with progress_line() as progress:
-        kit = build_kit(locate(name), choices_from(options), problems, progress=progress)
+        kit = build_kit(locate(name), choices, problems, progress=progress)
     if kit is None:
         raise Refusal(*problems)
     report(problems)

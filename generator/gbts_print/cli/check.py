@@ -20,7 +20,7 @@ def command(name: str, **options: Any) -> None:
     from gbts_print.theme.load import load_theme
     from gbts_print.theme.locate import locate
 
-    problems, path, choices = Problems(), locate(name), choices_from(options)
+    problems, choices, path = Problems(), choices_from(options), locate(name)
     with progress_line() as progress:
         kit = build_kit(path, choices._replace(papers=choices.papers[:1]), problems, progress=progress)
     if theme := kit.theme if kit else load_theme(path, Problems(), draft=choices.draft):

@@ -3,13 +3,16 @@
 from contextlib import closing
 from io import BytesIO
 
-from gbts_print.document.nodes import Box, Document, Paragraph, walk
+from msgspec import structs
+
+from gbts_print.compose.composer import CREDIT
+from gbts_print.document.nodes import Box, Document, Paragraph, Section, walk, words_of
 from gbts_print.kit.choices import Choices
 from gbts_print.kit.edition import Edition, Typeset, editions
 from gbts_print.layout.paper import HALF, PAPERS
 from gbts_print.layout.sheets import singles
 from gbts_print.pdf.writer import Settings, write_pdf
-from gbts_print.reflow.book import Book, Words, bind
+from gbts_print.reflow.book import Book, Screen, Words, bind
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.wording.speaker import Speaker
 
@@ -46,7 +49,18 @@ def _book(edition: Edition) -> Book:
     pieces = [piece for chapter, piece in _STAND_INS.items() if chapter not in kept]
     pieces += ["backgrounds"] * bool(theme.backgrounds)
     appendices = {piece: edition.document(piece) for piece in pieces}
-    return bind(theme.title, rulebook, appendices, _words(edition.composer.speaker))
+    return _credited(bind(theme.title, rulebook, appendices, _words(edition.composer.speaker)), edition)
+
+
+def _credited(book: Book, edition: Edition) -> Book:
+    """A designer's layout may keep the licence's credit in a footer, and footers stay on paper."""
+    blocks = walk([book.front, *(chapter.box for chapter in book.chapters)])
+    paragraphs = (words_of(block).replace("\u00a0", " ") for block in blocks if isinstance(block, Paragraph))
+    if any(all(name in words for name in CREDIT) for words in paragraphs):
+        return book
+    line = edition.composer.speaker.say("credit.line")
+    page = Document("", "", book.language, (Section(Box(line.blocks, line.source)),))
+    return structs.replace(book, chapters=(*book.chapters, *Screen(page, "credit", book.title).chapters(page.sections)))
 
 
 def _jpeg(cover: Typeset) -> bytes:

@@ -1,5 +1,6 @@
 """Measured blocks: each knows its height, how to break across pages and how to place itself."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
@@ -53,6 +54,13 @@ class Laid(Struct, frozen=True):
         """
         return None
 
+    def most_growth(self) -> float:
+        return math.inf
+
+    def text_height(self) -> float:
+        """How much of its height would go if its words did."""
+        return 0
+
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         """Place it, in a height that is at least its own."""
 
@@ -66,7 +74,7 @@ class Stack(Laid, frozen=True):
     children: Sequence[Laid]
     gap: float
     above: float = 0
-    """The share of any spare height that goes above them, when none of them grows."""
+    """The share of any spare height that goes above them, once they have grown."""
 
     def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
         children, bottom = self.children, 0.0
@@ -87,21 +95,24 @@ class Stack(Laid, frozen=True):
             bottom = top + child.height
         return self._halves(children[: cut[0]], children[cut[0] :], self.height - cut[1]) if cut else None
 
+    def text_height(self) -> float:
+        return sum(child.text_height() for child in self.children)
+
     def _halves(self, head: Sequence[Laid], tail: Sequence[Laid], tail_height: float) -> tuple[Laid, Laid]:
         return stack(head, self.gap, self.above), structs.replace(self, children=tail, height=tail_height)
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         spare = max(height - self.height, 0)
-        growth = sum(child.flow.grow for child in self.children) if spare else 0
-        if not growth:
-            y += spare * self.above
+        extras = [0.0] * len(self.children)
+        if spare and (shares := sum(child.flow.grow for child in self.children)):
+            extras = [min(spare * child.flow.grow / shares, child.most_growth()) for child in self.children]
+        y += (spare - sum(extras)) * self.above
         previous = None
-        for child in self.children:
+        for child, extra in zip(self.children, extras, strict=True):
             if previous:
                 y += _between(previous, child, self.gap)
-            own = child.height + spare * child.flow.grow / growth if growth else child.height
-            child.draw(out, x, y, own)
-            y, previous = y + own, child
+            child.draw(out, x, y, child.height + extra)
+            y, previous = y + child.height + extra, child
 
 
 def _between(upper: Laid, lower: Laid, gap: float) -> float:
@@ -134,6 +145,9 @@ class Row(Laid, frozen=True):
             tails.append((offset, halves[1]))
         # What is left of a row that has begun may break again.
         return row(heads, self.flow, 0, keep=False), row(tails, self.flow, 0, keep=False)
+
+    def text_height(self) -> float:
+        return max((cell.text_height() for _, cell in self.cells), default=0)
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         for offset, cell in self.cells:

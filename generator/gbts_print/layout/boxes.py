@@ -80,7 +80,7 @@ def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None,
         height = style.height * MM
         content = shrink_to_fit(setter, lay_content, type, style.shrink, height - top - bottom)
         if (excess := content.height + top + bottom - height) > SLACK:
-            setter.faults.append(overflow(flowing, excess / max(content.height, excess), box.source))
+            setter.faults.append(overflow(flowing, excess / max(content.text_height(), excess), box.source))
     return Framed(
         height,
         flow_of(style, outer.scale),

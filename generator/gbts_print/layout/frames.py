@@ -82,6 +82,9 @@ class Framed(Laid, frozen=True):
             structs.replace(self, content=tail, height=tail.height + edges, keep=False, behind=None, floats=()),
         )
 
+    def text_height(self) -> float:
+        return self.content.text_height()
+
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         area = Area(x + self.offset, y, self.width, self.height if self.fixed and not self.flow.grow else height)
         inner: Output = [] if self.upside_down else out

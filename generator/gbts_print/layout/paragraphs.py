@@ -48,6 +48,9 @@ class Lines(Laid, frozen=True):
         head = structs.replace(self, lines=self.lines[:count], height=count * self.leading)
         return head, structs.replace(self, lines=self.lines[count:], height=self.height - head.height, anchor=None)
 
+    def text_height(self) -> float:
+        return self.height
+
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         if self.anchor:
             out.append(structs.replace(self.anchor, y=y))
@@ -127,7 +130,7 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
             setter.faults.append(Fault("overflow", Problem("error", "there is no room for this text", source, hint)))
     tag = tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
     anchor = Anchor(paragraph.anchor, 0, words_of(paragraph), paragraph.level) if paragraph.anchor else None
-    waits = any([span.page_of for span in paragraph.spans])
+    waits = any(pen.page_of for _, pen, _ in texts)
     leading, flow = size * type.leading, flow_of(style, type.scale)
     if paragraph.spans and paragraph.spans[-1].text.endswith((":", "：")):
         flow = structs.replace(flow, keep_next=True)

@@ -115,6 +115,10 @@ class Figure(Laid, frozen=True):
     room: float
     width: float
 
+    def most_growth(self) -> float:
+        contained = self.artwork.style.fit in (None, "contain")
+        return max(self.width / aspect(self.artwork.picture.art) - self.height, 0) if contained else math.inf
+
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         style, width = self.artwork.style, self.width
         own = height if self.flow.grow else self.height

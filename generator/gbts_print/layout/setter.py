@@ -58,7 +58,7 @@ class TypeCase:
         """The lines, and whether any ends inside a word that was too long."""
         words = self.words(texts, measure.language)
         lines = fill_lines(words, measure)
-        if any([line.strained for line in lines]):
+        if any(line.strained for line in lines):
             return lines, True
         if len(lines) > 1:
             lines = balanced(words, lines, measure) if balance and len(lines) <= 4 else without_runt(lines, measure)

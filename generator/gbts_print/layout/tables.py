@@ -7,13 +7,14 @@ from msgspec import structs
 
 from gbts_print.document.nodes import Box, Table
 from gbts_print.document.style import Style
-from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, flow_of, row, stack
+from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, Stack, flow_of, row, stack
 from gbts_print.layout.frames import NO_PAD, Framed, decoration_of
 from gbts_print.layout.pages import Heads, Tag, tag_under
+from gbts_print.layout.paper import MM
 from gbts_print.layout.setter import Setter, Type
 from gbts_print.layout.widths import column_widths
 
-_MOST_GROWTH = 1.6
+_MOST_GROWTH_OF_A_ROW = 6 * MM
 
 LayCell = Callable[[Setter, Box, Type, float, Tag | None, str], Laid]
 
@@ -28,18 +29,20 @@ class Rows(Laid, frozen=True):
         if not halves:
             return None
         first, rest = halves
-        # Rows that run on to another page spread to the foot of this one.
-        flush = (
-            structs.replace(self.flow, grow=1) if room - self.head.height < _MOST_GROWTH * first.height else self.flow
-        )
+        flush = structs.replace(self.flow, grow=1)  # rows that run on to another page spread towards the foot of this
         return (
             structs.replace(self, body=first, height=self.head.height + first.height, flow=flush),
             structs.replace(self, body=rest, height=self.head.height + rest.height, head=self.repeated_head),
         )
 
+    def most_growth(self) -> float:
+        return _MOST_GROWTH_OF_A_ROW * len(self.body.children) if isinstance(self.body, Stack) else 0
+
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         self.head.draw(out, x, y, self.head.height)
-        self.body.draw(out, x, y + self.head.height, min(height - self.head.height, self.body.height * _MOST_GROWTH))
+        self.body.draw(
+            out, x, y + self.head.height, min(height - self.head.height, self.body.height + self.most_growth())
+        )
 
 
 def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: Tag | None, lay_cell: LayCell) -> Laid:

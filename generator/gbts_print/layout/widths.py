@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gbts_print.document.nodes import Block, Box, Field, Paragraph, Picture
 from gbts_print.document.style import Style
+from gbts_print.layout.blocks import SLACK
 from gbts_print.layout.frames import padding
 from gbts_print.layout.paper import MM
 from gbts_print.layout.paragraphs import paragraph_widths
@@ -70,8 +71,9 @@ def column_widths(setter: Setter, rows: Sequence[Sequence[Box]], outer: Type, ro
     for column in zip(*rows, strict=True):
         widths = [content_widths(setter, cell, outer, under) for cell in column]
         # The margin is for the head, whose bold or capitals are wider than was measured.
-        least.append(min(max(widths[0][0] * 1.15, *(low for low, _ in widths)), room / 2))
-        most.append(max(least[-1], *(min(high, 3 * room) for _, high in widths)))
+        narrowest = min(max(widths[0][0] * 1.15, *(low for low, _ in widths)), room / 2)
+        most.append(max(narrowest, *(min(high + SLACK, 3 * room) for _, high in widths)))
+        least.append(most[-1] if most[-1] < room / (len(rows[0]) + 1) else narrowest)  # short labels stay whole
     if sum(most) <= room or sum(least) >= room:
         basis = most if sum(most) <= room else least
         return [width * room / sum(basis) if sum(basis) else room / len(basis) for width in basis]

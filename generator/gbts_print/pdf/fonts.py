@@ -33,14 +33,14 @@ class Subset:
 
     def encode(self, shaped: Shaped, size: float) -> str:
         """The inside of a TJ array, from within one hex string to within another, so that words can be joined."""
-        parts, codes, tracking = [], self._codes, shaped.tracking
+        parts, codes = [], self._codes
         for glyph, text, (dx, dy, advance, _) in shaped.glyphs:
             code, width = codes.get((glyph, text)) or self._new_code(glyph, text)
             if dy:
                 code = f">]TJ {dy * size / EM:.2f} Ts[<{code}>]TJ 0 Ts[<"
             if dx:
                 code = f">{-dx}<{code}"
-            kern = width + dx - advance - tracking
+            kern = width + dx - advance
             parts.append(f"{code}>{kern}<" if kern else code)
         return "".join(parts) + STRETCH * shaped.stretches
 

@@ -74,7 +74,7 @@ def drawing(art: Drawing, inking: Inking) -> str:
         scale *= math.sqrt(abs(a * d - b * c)) or 1
         return f"q {matrix}{clip}" + "\n".join([paint(child, scale) for child in node.children]) + " Q"
 
-    return paint(art.root, 1)
+    return "4 M " + paint(art.root, 1)  # SVG's mitre limit
 
 
 def _contour(contour: Contour) -> str:

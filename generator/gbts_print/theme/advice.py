@@ -12,6 +12,9 @@ _SAMPLE_QUESTIONS = {
 def advise(theme: Theme, problems: Problems) -> None:
     _questions(theme, problems)
     _cast(theme, problems)
+    if min(theme.rules.turns.values()) < 2:
+        hint = "a success needs two companions, and only one can join in a turn"
+        problems.note("a journey of one turn can never succeed", theme.source, hint)
     if not theme.premise:
         problems.note("the game has no premise", theme.source, 'add "premise:" to say who travels, where to and why')
     if "counter" not in theme.words:

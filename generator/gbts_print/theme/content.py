@@ -52,7 +52,7 @@ class Content:
             with self.problems.gathering():
                 data = self.files.read(name, name.source)
                 if data not in self._pictures:
-                    self._pictures[data] = read_picture(data, name.source, name)
+                    self._pictures[data] = read_picture(data, name.source, name, self.problems)
                 return self._pictures[data]
         return None
 

@@ -24,6 +24,10 @@ def term_values(messages: Mapping[str, Text], words: Mapping[str, Term], languag
     for term in TERMS:
         own = words.get(term)
         given = _own_forms(own, articles) if own else under(messages, f"terms.{term}.")
+        if "after_companion" in given and "companion" in words:
+            companion = _own_forms(words["companion"], articles)["name"]
+            named = Text(fill(given["after_companion"], language, {"name": str(companion)}), companion.source)
+            given = {"name": named} | {key: text for key, text in given.items() if key == "gender"}
         name, gender = given["name"], str(given.get("gender", "unknown"))
         plain = unicodedata.normalize("NFD", name[:1]).lower()[:1]
         facts = (term, str(name), gender, plain, name[-1:].lower(), name[-2:].lower(), name[:-1])
@@ -38,6 +42,10 @@ def term_values(messages: Mapping[str, Text], words: Mapping[str, Term], languag
 
 def check_forms(messages: Mapping[str, Text], words: Mapping[str, Term], problems: Problems) -> None:
     known = under(messages, "grammar.")
+    for role in (words[name] for name in ("protagonist", "ally", "narrator") if name in words):
+        if role.gender == "plural":
+            hint = "one player holds it, and the rules speak of them in the singular"
+            problems.error("a role's name cannot be plural", role.name.source, hint)
     for form in (form for term in words.values() for form in term.forms if form not in known):
         problems.error(f'this language has no form "{form}"', form.source, did_you_mean(form, known))
 

@@ -53,11 +53,19 @@ class BackgroundsView(View, frozen=True, eq=False):
     picking: Prose
     has_keywords: bool
     challenges: tuple[ChallengeView, ...]
+    dice: Prose | None
+    dice_count: int
     tangent_rule: Prose | None
     tangents: tuple[DieTableView, ...]
     example: Prose
     example_cards: tuple[CardView, ...]
     """The narrator's, the one played and the one turned up."""
+
+
+def dice_of(module: Backgrounds) -> list[int]:
+    """The dice that tangents roll; none in a game without tables."""
+    tables = [table for table in (*module.tangents.tables, *(choice.table for choice in module.choices)) if table]
+    return [module.tangents.die, *(table.die for table in tables)] if tables else []
 
 
 def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, dealer: Dealer) -> BackgroundsView:
@@ -76,7 +84,7 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
         )
 
     tangents = module.tangents
-    dice = [own.die for own in (*tangents.tables, *(choice.table for choice in module.choices)) if own]
+    dice = dice_of(module)
     tangent_rule = speaker.say(
         "backgrounds.tangents",
         own_trigger=bool(tangents.when),
@@ -86,7 +94,7 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
         top=tangents.at_least == die_faces(tangents.die)[-1],
         shared=bool(tangents.tables),
         own=any(choice.table for choice in module.choices),
-        d66=D66 in (*dice, tangents.die),
+        d66=D66 in dice,
     )
     challenges = (
         ChallengeView(
@@ -95,6 +103,7 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
         )
         for name, draws in CHALLENGES.items()
     )
+    real = sorted({6 if die == D66 else die for die in dice})
     example, cards = _example(module, rules, speaker, dealer)
     return BackgroundsView(
         stats=tuple(StatView(stat.name, stat.core, stat.description) for stat in module.stats),
@@ -102,6 +111,8 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
         picking=speaker.say("backgrounds.picking", own=module.own_keywords, other=module.other_keywords),
         has_keywords=any(choice.keywords for choice in module.choices),
         challenges=tuple(challenges),
+        dice=speaker.listed([speaker.text("backgrounds.die", sides=die) for die in real]) if real else None,
+        dice_count=len(real),
         tangent_rule=tangent_rule if dice else None,
         tangents=tuple(map(table, tangents.tables)),
         example=example,

@@ -64,6 +64,7 @@ def example_view(rules: Ruleset, conditions: tuple[Prose, ...], speaker: Speaker
 def _turn(shown: ExampleTurn, speaker: Speaker, dealer: Dealer) -> TurnView:
     turn, cards = shown.turn, dealer.cards
     ally, narrator, played = cards[turn.ally], cards[turn.narrator], cards[turn.played]
+    held = [speaker.say("deck.the_card", card=cards[option.card].label) for option in shown.hand]
     values: dict[str, Value] = {
         "number": shown.number,
         "point": shown.point,
@@ -75,7 +76,7 @@ def _turn(shown: ExampleTurn, speaker: Speaker, dealer: Dealer) -> TurnView:
         "played_name": played.character.name,
         "played_value": played.value,
         "narrator_value": narrator.value,
-        "held": speaker.listed([cards[option.card].label for option in shown.hand]) if shown.hand else "",
+        "held": speaker.listed(held) if held else "",
         "passed_over": cards[shown.passed_over].label if shown.passed_over else "",
         "reason": turn.reason,
         "won": turn.won,

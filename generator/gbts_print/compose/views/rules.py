@@ -1,12 +1,15 @@
 """The Ruleset, as the pieces state it."""
 
 from gbts_print.compose.sandbox import View
+from gbts_print.compose.views.backgrounds import dice_of
 from gbts_print.compose.views.cards import Dealer
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.rules.ending import is_met, odds_table
 from gbts_print.rules.turn import Journey
 from gbts_print.theme.model import Theme
 from gbts_print.wording.speaker import Speaker, Value
+
+_MOST_RANKS_LISTED = 20
 
 
 class LengthView(View, frozen=True, eq=False):
@@ -47,7 +50,7 @@ class RulesView(View, frozen=True, eq=False):
     conditions: tuple[Prose, ...]
     courts: Prose | None
     lowest_rank: Text
-    highest_rank: Text
+    ranks: Prose
     odds_draws: tuple[int, ...]
     odds_rows: tuple[OddsRowView, ...]
 
@@ -74,6 +77,7 @@ def facts(theme: Theme) -> dict[str, Value]:
         "by_suit": theme.characters[0].suit is not None,
         "doubles": any(len(character.cards) > 1 for character in theme.characters),
         "backgrounds": theme.backgrounds is not None,
+        "tangents": bool(theme.backgrounds and dice_of(theme.backgrounds) and not theme.backgrounds.tangents.when),
         "mission": "mission" in kinds,
         "weakness": "weakness" in kinds,
         "judged": bool(kinds - {"counter", "companions"}),
@@ -91,6 +95,7 @@ def rules_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> RulesView:
         speaker.text("length.each", players=players, turns=turns, first=players == min(rules.turns))
         for players, turns in rules.turns.items()
     ]
+    ranks = [dealer.rank_name(rank) for rank in deck.ranks]
     table = odds_table(rules) if theme.odds_appendix else None
     return RulesView(
         deck=deck.kind,
@@ -103,12 +108,17 @@ def rules_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> RulesView:
         same_length=same_length,
         longest_journey=rules.longest_journey,
         conditions=tuple(
-            own or speaker.say(f"conditions.{condition.kind}", least=condition.at_least)
-            for condition, own in zip(rules.conditions, theme.condition_texts, strict=True)
+            own
+            or speaker.say(
+                f"conditions.{condition.kind}", least=condition.at_least, again=condition in rules.conditions[:at]
+            )
+            for at, (condition, own) in enumerate(zip(rules.conditions, theme.condition_texts, strict=True))
         ),
         courts=speaker.listed([dealer.rank_name(rank) for rank in deck.courts], "or") if deck.courts else None,
-        lowest_rank=dealer.rank_name(deck.ranks[0]),
-        highest_rank=dealer.rank_name(deck.ranks[-1]),
+        lowest_rank=ranks[0],
+        ranks=speaker.listed(
+            ranks if len(ranks) <= _MOST_RANKS_LISTED else [*ranks[:3], Text("…", theme.source), ranks[-1]]
+        ),
         odds_draws=table.draws if table else (),
         odds_rows=tuple(
             OddsRowView(
