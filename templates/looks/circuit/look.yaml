@@ -60,16 +60,17 @@ styles:
   drawn.link: {size: 8}
   ending.title: {size: 13}
   ending.text: {italic: no}
+  map: {radius: 5}
   credits: {size: 8.5}
 
   cover.title: {height: 30, size: 46, caps: yes, tracking: 0.04, leading: 1}
   cover.words: {height: 27, pad: 2 0 0 0, size: 10.5}
-  cover.subtitle: {size: 8.5, tracking: 0.12, colour: ornament 55% title, after: 2}
+  cover.subtitle: {size: 8.5, tracking: 0.12, colour: ornament 30% title, after: 2}
   cover.middle: {pad: 6 0 7 0}
   cover.author: {caps: yes, tracking: 0.12}
   back: {shrink: 8, pad: 14 14 14 14}
   back.panel: {radius: 5, stroke: ornament, stroke-width: 2, pad: 7}
-  back.title: {size: 13.5, caps: yes, tracking: 0.08, stroke: ornament, stroke-width: 0.9, sides: bottom, pad: 0 0 1 0}
+  back.title: {size: 13.5, caps: yes, tracking: 0.08}
   back.outcomes: {radius: 3}
   back.outcome: {size: 10.5}
 
@@ -77,6 +78,7 @@ styles:
   sheet.ornament: {width: 13, height: 13}
   sheet.game: {tracking: 0.16, leading: 1.2}
   sheet.title: {size: 17, caps: yes, tracking: 0.06}
+  question.mark: {width: 32}
   question.text: {size: 9.4, leading: 1.28}
   question.choices: {size: 9}
   portrait: {radius: 4}
@@ -88,9 +90,12 @@ styles:
   reference.colour: {size: 14}
   reference.suits: {size: 9, leading: 1.2}
   reference.extras: {size: 10.5}
-  cast: {size: 9, leading: 1.2}
+  cast: {size: 9, leading: 1.15, tracking: -0.012}
+  cast.cell: {pad: 0.6 1}
+  cast.index: {width: 11, pad: 0.6 0}
   cast.red.head: {fill: red 7% paper}
-  cast.picture: {pad: 1.6}
+  cast.picture-cell: {width: 12}
+  cast.picture: {width: 11, height: 11, pad: 1.3}
 
   background.story: {size: 10.3}
   background.picture: {pad: 4, radius: 6}
@@ -120,10 +125,47 @@ styles:
   outcome: {radius: 5}
   outcome.title: {size: 15}
 
-  card: {size: 8.2, leading: 1.2}
+  card: {size: 8.6, leading: 1.2}
   card.index: {size: 17}
   card.index.long: {size: 9}
-  card.picture: {width: 29, pad: 2.8, radius: 4.5, after: 2}
-  card.name: {size: 12.5}
+  card.face: {pad: 5.5 3.5 8 3.5}
+  card.tall: {pad: 15.5 5 10 5, size: 10}
+  card.tall-name: {size: 16}
+  card.picture: {pad: 2.6, radius: 4.5, after: 2}
+  card.emblem: {pad: 0.5}
+  card.name: {size: 13}
   card.role: {size: 9}
   card.role-name: {size: 16, caps: yes, tracking: 0.04}
+
+editions:
+  low-ink:
+    styles:
+      cast: {size: 9}
+      cast.picture: {width: 8, height: 8, pad: 0.9, radius: 2}
+      entry.name: {font: label}
+      table.head: {bold: no, stroke-width: 0.5, sides: bottom}
+      index: {font: label, size: 13}
+      table.row: {stroke-width: 0.3}
+      index.special: {font: label}
+      sheet.head: {stroke-width: 0.7}
+      step.low: {stroke-width: 0.7}
+      slot: {stroke-width: 0.8}
+      specials.picture: {width: 8, height: 8, pad: 0}
+      specials.picture-cell: {width: 11}
+  large-print:
+    styles:
+      chapter: {radius: 7.6}
+      cover.author: {caps: no, after: 0}
+      cover.notice: {leading: 1.1}
+      cover: {pad: 14 16 11 16}
+      cover.title: {height: 37}
+      cover.subtitle: {size: 18}
+      back.title: {caps: no, tracking: 0}
+      sheet.head: {radius: 10}
+      sheet.ornament: {width: 17.5, height: 17.5}
+      sheet.title: {caps: no, tracking: 0}
+      mat.heading: {caps: no, tracking: 0}
+      slot.emblem: {width: 14, height: 14}
+      slot.name: {caps: no, tracking: 0}
+      track.title: {caps: no, tracking: 0}
+      card.role-name: {caps: no, tracking: 0}

@@ -8,7 +8,7 @@ colours:
   red: "#9e2a1c"
   black: "#17333d"
   cover: "#f0e1b9"
-  title: "#17333d"
+  title: "#521d15"
 
 fonts:
   body: [{family: alegreya, features: [lnum]}]
@@ -46,19 +46,21 @@ styles:
   contents.welcome: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom, align: centre}
   facts: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom}
   drawn.row: {radius: 0, fill: ornament 14% paper}
-  ending: {align: centre}
+  map: {radius: 0, stroke: heading}
+  map.emblem: {width: 28, height: 28}
+  ending: {align: centre, before: 3, after: 3}
   ending.title: {size: 18, leading: 1.05}
 
   cover: {pad: 17 17 14 17}
-  cover.title: {height: 29, size: 54, leading: 0.98, pad: 0 3, colour: accent 75% title}
-  cover.words: {height: 23, pad: 1 4 0 4, size: 11, leading: 1.2}
+  cover.title: {height: 29, size: 54, leading: 0.98, pad: 1.5 3 0 3}
+  cover.words: {height: 23, pad: 2.5 4 0 4, size: 11, leading: 1.2}
   cover.subtitle: {size: 9.5, after: 1.2}
   cover.middle: {pad: 8 0 5 0}
   cover.foot: {size: 8.5}
   cover.author: {size: 9.5}
-  back: {pad: 17 15.5}
-  back.panel: {radius: 0, fill: tint 45% paper, stroke: title, stroke-width: 1, pad: 6 7}
-  back.title: {size: 22, leading: 1, align: centre, colour: accent}
+  back: {pad: 14 14.5 30 14.5, size: 10, leading: 1.22}
+  back.panel: {radius: 0, fill: tint 45% paper, stroke: title, stroke-width: 1, pad: 5 7}
+  back.title: {size: 22, leading: 1, colour: accent}
   back.outcomes: {radius: 0, fill: none, stroke: heading, stroke-width: 0.6, sides: top bottom}
   back.outcome: {size: 15}
 
@@ -67,6 +69,7 @@ styles:
   sheet.game: {tracking: 0.14, leading: 1.1}
   sheet.title: {size: 26, leading: 1}
   sheet.footer-text: {size: 7.5}
+  question.mark: {width: 33}
   question.number: {font: body, bold: yes}
   portrait: {radius: 20, stroke: heading, stroke-width: 0.7, pad: 2 4 5 4}
   agreements: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom}
@@ -99,4 +102,29 @@ styles:
   card.index.turned: {font: body, bold: yes}
   card.name: {size: 17, leading: 1}
   card.role-name: {size: 24}
-  card.x: {size: 110}
+  card.tall-name: {size: 21}
+
+editions:
+  low-ink:
+    styles:
+      chapter: {stroke-width: 0.5}
+      entry.name: {size: 12.5}
+      card.name: {size: 15}
+  large-print:
+    styles:
+      chapter: {align: left}
+      contents.welcome: {align: left}
+      ending: {align: left}
+      cover: {pad: 17 24 11 24}
+      cover.title: {height: 33, size: 54}
+      cover.words: {height: 38, pad: 1 2 0 2}
+      cover.subtitle: {size: 17}
+      cover.foot: {height: 32}
+      cover.author: {leading: 1.1, after: 0}
+      cover.notice: {leading: 1.1}
+      back: {pad: 14 23}
+      portrait: {radius: 2}
+      slot.emblem: {width: 16, height: 16}
+      card.face: {pad: 17 2.5 11 2.5}
+      card.name: {size: 21}
+      mat.title: {size: 34}

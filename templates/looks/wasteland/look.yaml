@@ -37,6 +37,7 @@ styles:
 
   medallion: {radius: 1, pad: 1.5}
   index: {size: 16}
+  index.inline: {size: 11}
   index.long: {size: 9}
   index.special: {size: 9.5}
   entry.name: {size: 10.5, caps: yes}
@@ -59,23 +60,24 @@ styles:
   drawn.picture: {pad: 1.2}
   drawn.caption: {size: 8}
   drawn.link: {size: 8.5}
+  ending: {before: 2.5, after: 2.5, stroke: ornament, stroke-width: 6, dash: 0, sides: left, pad: 2.5 3 2.5 5}
   ending.title: {size: 13, caps: yes}
   ending.text: {italic: no}
   credits: {size: 8.8}
-  log: {stripe: none}
+  map: {radius: 0, stroke: heading, dash: 1.6}
   ruled: {stroke: heading 40% paper}
 
   cover: {align: left}
-  cover.title: {height: 43, size: 62, caps: yes, leading: 0.92}
-  cover.words: {height: 24, pad: 1.5 0 0 0, size: 11}
-  cover.subtitle: {size: 11, tracking: 0.12, stroke: title, stroke-width: 2, sides: top, pad: 2 0 0 0, after: 1}
+  cover.title: {height: 44, size: 64, caps: yes, leading: 0.9, stroke: title, stroke-width: 2.5, sides: bottom, pad: 0 0 1 0}
+  cover.words: {height: 21, pad: 2.8 0 0 0, size: 11}
+  cover.subtitle: {size: 11, tracking: 0.12, after: 1}
   cover.tagline: {italic: no, leading: 1.25}
-  cover.middle: {align: centre, pad: 3 0 7 0}
+  cover.middle: {align: centre, pad: 2 0 7 0}
   cover.foot: {colour: cover}
   cover.author: {caps: yes, tracking: 0.1}
   back: {pad: 12 12 36 12, shrink: 8}
   back.panel: {radius: 0, stroke: title, stroke-width: 2.2, pad: 6 7}
-  back.title: {size: 15, caps: yes, stroke: ornament, stroke-width: 2.5, sides: bottom, pad: 0 0 1 0, after: 2.8}
+  back.title: {size: 15, caps: yes}
   back.outcomes: {radius: 0}
   back.outcome: {size: 10.5}
 
@@ -133,12 +135,53 @@ styles:
   outcome.title: {size: 15, caps: yes}
   outcome.text: {italic: no}
 
-  card: {size: 8.4, leading: 1.17}
+  card: {size: 8.7, leading: 1.17}
   card.index: {size: 17}
   card.index.long: {size: 9}
   card.picture: {width: 29, pad: 2, after: 2}
+  card.emblem: {pad: 0}
   card.name: {size: 12, caps: yes}
+  card.tall-name: {size: 14.5}
+  card.tall: {size: 10}
   card.prompts: {stroke: heading, stroke-width: 1.1}
   card.role: {size: 9.3}
   card.role-name: {size: 15}
   card.x: {font: heading, bold: no}
+
+editions:
+  low-ink:
+    styles:
+      h1: {size: 15.5}
+      h2: {size: 10.5}
+      entry.name: {font: body, bold: yes, size: 9.7}
+      chapter: {stroke-width: 1.2, gap: 2}
+      chapter.ornament: {pad: 1}
+      aside: {stroke-width: 2}
+      ending: {stroke-width: 2}
+      book.footer-row: {stroke: none}
+      cast: {size: 9}
+      cast.picture: {pad: 0.3}
+      step.low: {stroke: ink, stroke-width: 0.7}
+      outcome: {stroke-width: 1}
+      card.name: {size: 11}
+  large-print:
+    styles:
+      entry.name: {caps: no}
+      ending.title: {caps: no}
+      contents.title: {caps: no, tracking: 0}
+      cover.title: {height: 52, size: 72, leading: 1}
+      cover.words: {height: 36, leading: 1.2}
+      cover.author: {caps: no}
+      back: {pad: 10 12 28 12}
+      back.title: {caps: no}
+      chapter.ornament: {width: 15, height: 15}
+      sheet.ornament: {width: 19, height: 19}
+      sheet.title: {caps: no}
+      form.label: {caps: no}
+      die.title: {caps: no}
+      stat.name: {caps: no}
+      mat.heading: {caps: no}
+      slot.name: {caps: no}
+      track.title: {caps: no}
+      outcome.title: {caps: no}
+      card.name: {caps: no}
