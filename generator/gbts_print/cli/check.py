@@ -11,7 +11,7 @@ from gbts_print.cli.options import build_options, choices_from
 @click.argument("name", metavar="THEME")
 @build_options
 def command(name: str, **options: Any) -> None:
-    """Report every problem that a build with these options would, with advice on the game. Write nothing."""
+    """Report every problem that a build with these options would, in every language, with advice. Write nothing."""
     # Imported here so that `check --help` is quick.
     from gbts_print.cli.console import progress_line, report
     from gbts_print.kit.build import build_kit
@@ -21,10 +21,11 @@ def command(name: str, **options: Any) -> None:
     from gbts_print.theme.locate import locate
 
     problems, choices, path = Problems(), choices_from(options), locate(name)
+    if theme := load_theme(path, Problems(), draft=choices.draft):
+        advise(theme, problems)
+        choices = choices if options["languages"] else choices._replace(languages=theme.languages)
     with progress_line() as progress:
         kit = build_kit(path, choices._replace(papers=choices.papers[:1]), problems, progress=progress)
-    if theme := kit.theme if kit else load_theme(path, Problems(), draft=choices.draft):
-        advise(theme, problems)
     if kit is None:
         raise Refusal(*problems)
     report(problems)

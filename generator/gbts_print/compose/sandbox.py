@@ -19,6 +19,8 @@ Carried = Text | Prose | Art
 BASE = "base/"
 """Before a layout's name, it always means the bundled one."""
 
+_PRINTING = 4
+"""What each character of a theme's text costs a layout that prints it, since it must then be typeset."""
 _FILTERS = (
     "abs", "capitalize", "count", "default", "first", "float", "int", "last", "length", "list", "lower", "max", "min",
     "reject", "rejectattr", "reverse", "select", "selectattr", "sort", "string", "title", "trim", "upper",
@@ -65,6 +67,8 @@ class Sandbox(SandboxedEnvironment):
 
     def _carry(self, value: object) -> object:
         if isinstance(value, Text | Prose | Drawing | Bitmap | Glyph):
+            if self.own and isinstance(value, Text | Prose):
+                self.budget.spend(_PRINTING * len(str(value)))
             return self.tokens.token(value)
         if isinstance(value, str | int | float | Undefined):
             return value

@@ -70,6 +70,7 @@ def _lay_cell(setter: Setter, cell: Box, outer: Type, width: float, tag: Tag | N
 
 def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None, under: str, offset: float) -> Framed:
     type, style = setter.dress(outer, box.style, under)
+    setter.spend(1 + len(box.blocks) / 2, box.source)
     pad = top, right, bottom, left = padding(style)
     flowing, placed = in_flow(setter, box, type)
     lay_content = partial(_lay_row if box.row else _lay_column, setter, flowing, style, width - left - right, tag)

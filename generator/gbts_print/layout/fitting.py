@@ -1,7 +1,8 @@
 """Makes content fit a given height by shrinking its type, and says whose words are too many when it cannot."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import structs
 
@@ -37,17 +38,24 @@ def shrink_to_fit(setter: Setter, lay: Callable[[Type], Laid], type: Type, floor
     return best[0]
 
 
-def overflow(blocks: Iterable[Block], excess: float, fallback: Source) -> Fault:
-    """Blames the designer's longest text among the blocks. `excess` is the share of their height that is too much."""
-    spans = [span for block in walk(blocks) if isinstance(block, Paragraph) for span in block.spans]
-    lengths: dict[Source, int] = {}
-    for span in spans:
+def overflow(blocks: Sequence[Block], excess: float, fallback: Source) -> Fault:
+    """`excess` is the share of the blocks' text that is too much."""
+    cut = max(math.ceil(excess * sum(map(_word_count, _spans(blocks)))), 1)
+    message, hint = "this text does not fit in its place on the page", f"cut about {cut} word{'s' * (cut > 1)}"
+    return Fault("overflow", Problem("error", message, longest_text(blocks) or fallback, hint))
+
+
+def longest_text(blocks: Sequence[Block]) -> Source | None:
+    """Where the designer typed the most of what these blocks hold."""
+    lengths: Counter[Source] = Counter()
+    for span in _spans(blocks):
         if not span.source.bundled:
-            lengths[span.source] = lengths.get(span.source, 0) + len(span.text)
-    source = max(lengths, key=lengths.__getitem__, default=fallback)
-    cut = max(math.ceil(excess * sum(map(_word_count, spans))), 1)
-    message = "this text does not fit in its place on the page"
-    return Fault("overflow", Problem("error", message, source, f"cut about {cut} word{'s' * (cut > 1)}"))
+            lengths[span.source] += len(span.text)
+    return max(lengths, key=lengths.__getitem__, default=None)
+
+
+def _spans(blocks: Sequence[Block]) -> Iterator[Span]:
+    return (span for block in walk(blocks) if isinstance(block, Paragraph) for span in block.spans)
 
 
 def _word_count(span: Span) -> float:

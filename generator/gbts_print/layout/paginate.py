@@ -10,14 +10,15 @@ from gbts_print.document.nodes import THIS_PAGE, Block, Box, Document, PageBreak
 from gbts_print.document.style import Style
 from gbts_print.layout.blocks import SHARE_ABOVE, SLACK, Laid, Output, Stack, stack
 from gbts_print.layout.boxes import in_flow, lay, lay_box
-from gbts_print.layout.fitting import overflow, shrink_to_fit
+from gbts_print.layout.fitting import longest_text, overflow, shrink_to_fit
 from gbts_print.layout.frames import decoration_of, padding, resolved
 from gbts_print.layout.pages import Anchor, Area, Page, Tag
 from gbts_print.layout.paper import MM, PRINTER_MARGIN, Frame
 from gbts_print.layout.pictures import artwork
 from gbts_print.layout.setter import Setter, Type, TypeCase
-from gbts_print.problems import Problems
+from gbts_print.problems import Problems, Refusal, refusal
 
+MOST_PAGES = 2000
 _ROOM_FOR_A_TAILPIECE = 14 * MM
 _EAGERNESS = (1, 0.8, 0.6, 1.25)
 """How readily chapters start a new page, best first. A folded book takes whichever leaves it least to pad."""
@@ -60,6 +61,8 @@ def paginate(
 
 def _leaves(setter: Setter, document: Document, frame: Frame, root: Tag) -> list[Leaf]:
     sections = dict(enumerate(document.sections))
+    if len(sections) > MOST_PAGES:
+        raise _too_long(sections[MOST_PAGES])
     galleys = {at: _galley(setter, section, frame, root) for at, section in sections.items() if section.kind != "spare"}
 
     def length(cut: dict[int, list[Leaf]]) -> int:
@@ -129,7 +132,13 @@ def _cut(setter: Setter, galley: Galley, eagerness: float) -> list[Leaf]:
             first, rest = halves
             leaves.append(Leaf(galley, first, isinstance(rest, Stack) and bool(rest.children[0].flow.need)))
         leaves.append(Leaf(galley, rest, ends_chapter=True))
+    if len(leaves) > MOST_PAGES:
+        raise _too_long(galley.section)
     return leaves
+
+
+def _too_long(section: Section) -> Refusal:
+    return refusal(f"a piece may have at most {MOST_PAGES:,} pages", longest_text([section.box]) or section.box.source)
 
 
 def _needing(laid: Laid, eagerness: float) -> Laid:

@@ -117,6 +117,10 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
     texts, bookish = _texts(setter, paragraph, type), setter.look.justified
     size = max([pen.size for _, pen, _ in texts] or [setter.size(type)])
     justify, language = bookish and type.align == "justify", paragraph.language or setter.language
+    width = max(width, 1)
+    if paragraph.spans:
+        lines_at_a_guess = sum([len(text) for text, _, _ in texts]) * size / 2 / width
+        setter.spend(1 + lines_at_a_guess, paragraph.spans[0].source)
     measure = Measure(width, size, justify, bookish and type.hyphenate, language)
     lines, strained = setter.type_case.lines(texts, measure, paragraph.level > 0 or type.align == "centre")
     for span, (_, pen, _) in zip(paragraph.spans, texts, strict=True):

@@ -44,6 +44,7 @@ class Artwork(Struct, frozen=True):
         elif self.style.fit == "repeat":
             width = max(area.height * aspect(art), MM)
             count = math.ceil(area.width / width)
+            self.setter.spend(count, self.picture.source)
             left = area.x + (area.width - count * width) / 2
             for number in range(count):
                 self._place_one(out, art, Area(left + number * width, area.y, width, area.height), area)

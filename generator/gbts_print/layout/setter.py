@@ -15,10 +15,11 @@ from gbts_print.layout.lines import Line, Measure, balanced, fill_lines, without
 from gbts_print.layout.pages import Stroke
 from gbts_print.layout.paper import MM
 from gbts_print.layout.words import Pen, Texts, set_words
-from gbts_print.problems import Problem, Problems
+from gbts_print.problems import Problem, Problems, Source, refusal
 
 T = TypeVar("T")
 BLACK = (0, 0, 0)
+MOST_STEPS = 250_000
 _DOTS = (0.5, 2.0)
 _INHERITED = ("font", "size", "leading", "colour", "bold", "italic", "caps", "tracking", "align", "hyphenate")
 
@@ -70,9 +71,17 @@ class Setter:
         self.look, self.language, self.problems, self.type_case = look, language, problems, type_case
         self.faults: list[Fault] = []
         self.page_height = 0.0
+        self._steps = 0.0
         self._pens: dict[object, Pen] = {}
         self.dress, self.size, self.ink = cache(self._dress), cache(self._size), cache(self._ink)
         self.fill, self.stroke = cache(self._fill), cache(self._stroke)
+
+    def spend(self, steps: float, source: Source) -> None:
+        """A step is a block or a line, and trying one again at another size is another."""
+        self._steps += steps
+        if self._steps > MOST_STEPS:
+            hint = "split the text between games, or look for boxes that shrink inside boxes that shrink"
+            raise refusal(f"laying this piece out takes more than the limit of {MOST_STEPS:,} steps", source, hint)
 
     def attempt(self, work: Callable[[], T]) -> tuple[T, list[Fault]]:
         """Do some layout and hand back its faults, which count only if the caller keeps them."""
