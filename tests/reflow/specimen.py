@@ -1,0 +1,144 @@
+"""One Document with every kind of node in it, and what each writer makes of it."""
+
+import io
+from functools import cache
+
+from PIL import Image
+
+from gbts_print.assets.pictures import read_picture
+from gbts_print.compose.looks import dress, look_art
+from gbts_print.document.art import Glyph
+from gbts_print.document.nodes import (
+    THIS_PAGE,
+    Box,
+    Document,
+    Field,
+    FirstFit,
+    Item,
+    Listing,
+    Option,
+    PageBreak,
+    Paragraph,
+    Picture,
+    Section,
+    Span,
+    Table,
+)
+from gbts_print.document.style import Style
+from gbts_print.layout.paginate import paginate
+from gbts_print.layout.paper import HALF
+from gbts_print.problems import Problems, Source
+from gbts_print.reflow.book import Words, bind
+from gbts_print.reflow.epub import write_epub
+from gbts_print.reflow.text import write_text
+from gbts_print.reflow.web import write_html
+from gbts_print.theme.model import LookChoice
+from tests.reflow.editions import Editions
+
+HERE = Source("specimen")
+LOOK = dress(LookChoice("sun"), "colour")
+MARKUP = "<script>alert(1)</script> &amp; {{ 7 * 7 }} ]]> <!--"
+ODD_ANCHOR = 'far "away" <é>'
+EVERYWHERE = [
+    *("Specimen", "Cover words", "First chapter", "Section", "Sixth level", "Second chapter", "Back panel", MARKUP),
+    *("plain bold italic code styled", "Zażółć 龙 ♥", "Bonjour", "outward", "inward", "unsafe", "Bullet", "Inner"),
+    *("Seventh", "Quoted", "Noted", "Ornamental", "Left", "Right", "Die", "Result", "Six", "Storm", "Headless", "鹅"),
+    *("First option", "Turned over", "Placed", "Ticked"),
+]
+ON_PAPER = ["Paper box", "paper span", "Right footer", "Left footer", "Spare page", "Entry of the contents"]
+ON_SCREEN = ["Screen box"]
+WORDS = Words("Contents", "Cover", "Find", "Close", "Summary", "(blank)", "(Picture: {})".format, "{}: {}".format)
+
+
+def span(text, **voice):
+    return Span(text, HERE, **voice)
+
+
+def p(*spans, **properties):
+    return Paragraph(tuple(span(s) if isinstance(s, str) else s for s in spans), **properties)
+
+
+def h(level, text, anchor):
+    return p(text, style=Style(f"h{min(level, 4)}"), level=level, anchor=anchor)
+
+
+def box(*blocks, **properties):
+    return Box(tuple(p(block) if isinstance(block, str) else block for block in blocks), HERE, **properties)
+
+
+def image(kind, size):
+    out = io.BytesIO()
+    Image.linear_gradient("L").resize(size).convert("RGB").save(out, kind)
+    return out.getvalue()
+
+
+def art(name):
+    return look_art("sun", "colour", name)
+
+
+def document():
+    photo = read_picture(image("PNG", (600, 200)), HERE, "photo.png", Problems())
+    voices = (
+        *(span("plain "), span("bold ", bold=True), span("italic ", italic=True), span("code", code=True)),
+        *(span(" styled", style=Style("red")), span("\nZażółć 龙 ♥"), span(" paper span", paper_only=True)),
+    )
+    links = (
+        span("outward", link="https://example.org/é b?q=[1]&r=100%#a#b"),
+        *(span(" "), span("inward", link=f"#{ODD_ANCHOR}"), span("", page_of=ODD_ANCHOR)),
+        *(span(" "), span("unsafe", link="javascript:alert(1)"), span(" "), span("gone", link="#on-paper")),
+    )
+    inner = Listing((Item("7)", (p("Inner"),)), Item("7.", (p("Seventh"),))), True, HERE)
+    body = box(
+        box(box("Entry of the contents", role="entry", row=True), role="contents"),
+        h(1, "First chapter", "first"),
+        *(h(level, name, f"level-{level}") for level, name in enumerate(("Section", "3", "4", "5", "Sixth level"), 2)),
+        *(p(*voices), p(*links), p(MARKUP), p("Bonjour", language="fr")),
+        Listing((Item("•", (p("Bullet"), inner)),), False, HERE),
+        *(box("Quoted", role="quote", style=Style("quote")), box("Noted", role="note", style=Style("callout"))),
+        *(box("Ornamental", role="decoration"), box(style=Style("rule")), box("Left", "Right", row=True)),
+        *(box("Paper box", only="paper", anchor="on-paper"), box("Screen box", only="screen")),
+        Table((box("Die"), box("Result")), ((box("Six", role="header"), box("Storm")), (box("One"), box())), HERE),
+        Table((), ((box("Headless"), box("row")),), HERE),
+        PageBreak(),
+        h(1, "Second chapter", ODD_ANCHOR),
+        Picture(photo, f'A "photo" {MARKUP}', HERE, Style("figure")),
+        Picture(art("emblem"), "An emblem", HERE, Style("entries.picture medallion medallion.red")),
+        Picture(art("band"), "", HERE, Style("band")),
+        Picture(Glyph("鹅", HERE), "A goose", HERE, Style("entries.picture")),
+        Field("text", f'Say "more" {MARKUP}', 3, HERE),
+        Field("text", "Name", 1, HERE),
+        box(Field("tick", "Ticked", 1, HERE, Style("tick")), "Ticked", row=True),
+        FirstFit((Option(box("First option", style=Style(height=20))), Option(box("Second option"))), HERE),
+        style=Style("book"),
+    )
+    cover = box(
+        box(p("Specimen", style=Style(), level=1, anchor="title"), style=Style("cover.title")),
+        *("Cover words", box("Turned over", style=Style(upside_down=True, stroke="title", sides="top"))),
+        Picture(photo, "A cover photo", HERE),
+        style=Style("cover"),
+        backdrop=Picture(art("cover"), "", HERE, Style(fit="cover")),
+    )
+    back = box(
+        box("Back panel", box("Placed", style=Style(x=60, y=5)), style=Style("back.panel")),
+        style=Style("back"),
+        backdrop=Picture(art("back"), "", HERE, Style(fit="cover")),
+    )
+    footers = box(p("Right footer ", span("", page_of=THIS_PAGE))), box("Left footer")
+    tailpiece = box(Picture(art("tailpiece"), "", HERE, Style("tailpiece.picture")))
+    sections = (
+        Section(cover, "page", name="cover"),
+        Section(body, "pages", *footers, tailpiece),
+        Section(box("Spare page", style=Style("book")), "spare"),
+        Section(box("Loose page", style=Style("book")), "page"),
+        Section(back, name="back"),
+    )
+    return Document("Specimen", f"Author {MARKUP}", "en", sections, folded=True)
+
+
+@cache
+def reflowed():
+    book = bind("Specimen", document(), {}, WORDS)
+    keys, entries = box(box(p(span("Key", link="#one")), row=True)), box(box("Shown", anchor="one"))
+    look_up = Document("", "", "en", (Section(keys), Section(entries)))
+    html = write_html(book, LOOK, paginate(book.cover, LOOK, HALF, Problems())[0], look_up)
+    return Editions(html, write_epub(book, LOOK, image("JPEG", (140, 200))), write_text(book))
