@@ -20,7 +20,8 @@ from gbts_print.reflow.styles import Place, Stylesheet
 
 _ROLES = {"note": ' role="note"', "decoration": ' aria-hidden="true"'}
 _NUMBER = re.compile("([0-9]{1,9})[.)]")
-_LONG_PARAGRAPH = 200
+_SHORT_CELL, _LONG_PARAGRAPH = 9, 200
+"""In characters."""
 _MOST_ACROSS = 4
 """A table of one row is cut into pieces of so many columns, which a phone can show one above another."""
 
@@ -35,7 +36,9 @@ class Markup:
         box, styles = chapter.box, self.styles
         style = styles.dress(styles.body, box.style)[1]
         if box.backdrop or style.fill:
-            own = structs.replace(style, name="", width=None, height=None, pad=(8, 4, 8, 4))
+            own = structs.replace(style, name="", width=None, height=None, pad=(4, 4, 4, 4))
+            if style.fill and box.backdrop and not box.backdrop.alt:
+                box = structs.replace(box, backdrop=None)  # drawn for the page's shape, it would show only in scraps
         else:
             own = styles.type_only(box.style)
         blocks = box.blocks
@@ -122,11 +125,18 @@ class Markup:
         def part(name: str) -> str:
             return " ".join(f"{base}.{name}" for base in ("table", *table.style.name.split()))
 
+        shares = [styles.dress(outer, box.style, part("cell"))[1].share or 0 for box in table.head]
+
         def cell(box: Box, scope: str, row_type: Type) -> str:
             type, own = styles.dress(row_type, box.style, part("cell"))
             rules = styles.frame(type, own) | {"vertical-align": own.valign or "top"}
             if isinstance(own.width, float | int):
                 rules |= dict.fromkeys(("width", "min-width"), styles.length(own.width, type))
+            elif scope == "col" and own.share and all(shares):
+                rules["width"] = f"{own.share / sum(shares):.0%}"
+            words = "".join(words_of(block) for block in walk([box]) if isinstance(block, Paragraph))
+            if len(words) <= _SHORT_CELL and not any(map(str.isalpha, words)):
+                rules["white-space"] = "nowrap"  # figures such as "43 / 7" stay together
             classes = [*styles.type(row_type, type), styles.name(rules)]
             heads = bool(scope and box.blocks)
             return self._box(box, "th" if heads else "td", f' scope="{scope}"' * heads, type, own, classes)

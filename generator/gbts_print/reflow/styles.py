@@ -109,13 +109,15 @@ class Stylesheet:
         return rules
 
     def in_row(self, type: Type, style: Style, roomy: bool) -> Rules:
-        """A row narrows its blocks as far as their longest words, and wraps only then; or sooner, for a roomy one."""
+        """A row narrows its blocks as far as their longest words, and wraps only then; a phone stacks roomy ones."""
         if style.width == "auto":
             return {"flex": "0 1 auto"}
         if style.width:
             width = self.length(style.width, type)
             return {"flex": f"{style.width * 100:g} 1 0%", "max-width": width, "min-width": "min-content"}
-        return {"flex": f"{style.share or 1:g} 1 {'14em' if roomy else '0%'}", "max-width": "100%"}
+        # Nothing in a row wider than 22rem, and more than the whole of a narrower one.
+        basis = "calc((22rem - 100%)*999)" if roomy else "0%"
+        return {"flex": f"{style.share or 1:g} 1 {basis}", "max-width": "100%"}
 
     def row(self, type: Type, style: Style) -> Rules:
         gap = self.length(style.gap or 0, type)
