@@ -16,6 +16,7 @@ from gbts_print.release import butler, pictures
 from gbts_print.release.card_images import SERVICES, card_images
 from gbts_print.release.checklist import checklist
 from gbts_print.release.disclosure import disclose
+from gbts_print.release.drawing import pngs
 from gbts_print.release.packs import Upload, uploads
 from gbts_print.release.page import page_html
 from gbts_print.release.stock import Stock, make_stock
@@ -93,9 +94,10 @@ def _shop(
     yield from ((f"uploads/{upload.name}", upload.data) for upload in packs)
     begin("cover and screenshots")
     yield "cover.png", pictures.cover(edition)
-    yield from ((f"screenshot-{n}.png", data) for n, data in enumerate(pictures.screenshots(edition, deck), 1))
+    yield from ((f"screenshot-{n}.png", data) for n, data in enumerate(pngs(pictures.screenshots(edition, deck)), 1))
     begin("page and checklist")
-    description = edition.composer.compose("release/page", downloads=[upload.blurb for upload in packs])
+    blurbs = {str(upload.blurb): upload.blurb for upload in packs}
+    description = edition.composer.compose("release/page", downloads=list(blurbs.values()))
     yield "page.html", page_html(description)
     stocks = [stock for stocks in languages for stock in stocks.values()]
     documents = [description, pictures.cover_document(edition), *(each for s in stocks for each in _documents(s))]

@@ -12,7 +12,7 @@ from gbts_print.layout.pages import Area, Item, Page, Panel, PlacedBitmap, Place
 from gbts_print.layout.paper import MM, PORTRAIT
 from gbts_print.layout.sheets import centred
 from gbts_print.pdf.painter import PIXELS_PER_INCH
-from gbts_print.release.drawing import Pixels, draw_sheets, png
+from gbts_print.release.drawing import Pixels, draw_sheets, pngs
 
 
 class Service(Struct, frozen=True):
@@ -28,6 +28,8 @@ SERVICES: Mapping[str, Service] = {
     "game-crafter": Service((825, 1125), (900, 1500), 75),
     "makeplayingcards": Service((822, 1122), (897, 1497), 72),
 }
+_OVERHANG = 3
+"""In pixels: a letter's ink can reach a little past its width."""
 _MOUNT = 0.7 * MM
 """The white that shows round a card's frame."""
 
@@ -40,7 +42,7 @@ def card_images(edition: Edition, deck: Deck, service: Service) -> Iterator[tupl
     faces = [*deck.faces, *edition.lay_out(credits, PORTRAIT).pages]
     names = [f"face-{number:0{len(str(len(faces)))}}.png" for number in range(1, len(faces) + 1)]
     sheets = _sheets(faces, pixels, service.unsafe, edition.look) + _sheets([deck.back], pixels, service.unsafe, None)
-    yield from zip([*names, "back.png"], map(png, draw_sheets(sheets, pixels)), strict=True)
+    yield from zip([*names, "back.png"], pngs(draw_sheets(sheets, pixels)), strict=True)
 
 
 def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | None) -> list[Sheet]:
@@ -50,7 +52,7 @@ def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | Non
     marks = [area for card in cards for item in card.items if (area := _area(item)) and not _covers(item, whole)]
     across = max((abs(x - width / 2) for area in marks for x in (area.x, area.x + area.width)), default=1)
     down = max((abs(y - height / 2) for area in marks for y in (area.y, area.y + area.height)), default=1)
-    safe_across, safe_down = (side / 2 - unsafe for side in pixels)
+    safe_across, safe_down = (side / 2 - unsafe - _OVERHANG for side in pixels)
     scale = min(safe_across / min(across, width / 2), safe_down / min(down, height / 2), PIXELS_PER_INCH / 72)
     size = Area(0, 0, pixels[0] / scale, pixels[1] / scale)
     bleed = whole.grown((size.width - width) / 2 + 1, (size.height - height) / 2 + 1)

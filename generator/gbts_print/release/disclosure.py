@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from gbts_print.compose.looks import look_art
-from gbts_print.document.nodes import Block, Box, Document, Paragraph, Picture, Prose, Span, walk
+from gbts_print.document.nodes import Block, Box, Document, Paragraph, Picture, Prose, Span, Text, walk
 from gbts_print.folders import TEMPLATES, THEMES
 from gbts_print.kit.edition import Edition
 from gbts_print.problems import Source
@@ -55,7 +55,8 @@ class _Original:
         words = _words(text)
         self._joined = f" {' '.join(words)} "
         self._runs = {words[at : at + _RUN] for at in range(len(words))}
-        self.values = {_words(value) for value in re.split(r"[\n:,;{}]", text)}
+        self.values = {_words(value) for ends in (r'[\n:"{}]', r"[\n:,;{}]") for value in re.split(ends, text)}
+        """Among them is every name, whether it is in YAML or CSV and whether or not it holds a comma."""
 
     def shared(self, words: tuple[str, ...]) -> int:
         if len(words) < _RUN:
@@ -72,18 +73,27 @@ def disclose(editions: Sequence[Edition], documents: Sequence[Document], notes: 
     spans = {(span.source, span.text): span for b in blocks if isinstance(b, Paragraph) for span in b.spans}.values()
     own = [(span.source, _words(span.text)) for span in spans if not span.source.bundled]
     names = dict.fromkeys(character.name for edition in editions for character in edition.theme.characters)
-    kept = []
-    for path in (STARTER, *themes_in(THEMES)):
-        original = _Original(sorted(file for file in path.parent.rglob("*") if file.suffix in _TEXT_FILES))
-        shared = [(source, count) for source, words in own if (count := original.shared(words))]
+    return Disclosure(tuple(_built_in(list(spans), own)), tuple(_kept(own, list(names))), _art(editions, blocks))
+
+
+def _kept(own: list[tuple[Source, tuple[str, ...]]], names: list[Text]) -> Iterator[Kept]:
+    originals = {
+        "" if path == STARTER else path.parent.name: _Original(
+            sorted(file for file in path.parent.rglob("*") if file.suffix in _TEXT_FILES)
+        )
+        for path in (STARTER, *themes_in(THEMES))
+    }
+    shared: dict[str, list[tuple[Source, int]]] = {origin: [] for origin in originals}
+    for source, words in own:
+        # The bundled games have a few phrases in common, so a passage goes to the one that it has most of.
+        count, origin = max((original.shared(words), origin) for origin, original in originals.items())
+        shared[origin] += [(source, count)] * bool(count)
+    for origin, original in originals.items():
         same = [name for name in names if _words(name) and _words(name) in original.values]
         # Any two casts may both have a Ghost.
         same = same if len(same) >= _FEWEST_NAMES else []
-        if shared or same:
-            places = dict.fromkeys([*(source for source, _ in shared), *(name.source for name in same)])
-            origin = "" if path == STARTER else path.parent.name
-            kept.append(Kept(origin, sum(count for _, count in shared), tuple(map(str, same)), tuple(places)))
-    return Disclosure(tuple(_built_in(list(spans), own)), tuple(kept), _art(editions, blocks))
+        if places := (*(source for source, _ in shared[origin]), *(name.source for name in same)):
+            yield Kept(origin, sum(count for _, count in shared[origin]), tuple(map(str, same)), places)
 
 
 def _built_in(spans: list[Span], own: list[tuple[Source, tuple[str, ...]]]) -> Iterator[BuiltIn]:

@@ -51,7 +51,7 @@ class _Folder(Struct, frozen=True):
 
 
 def uploads(own: Mapping[str, Stock], translations: Sequence[Mapping[str, Stock]]) -> list[Upload]:
-    """`own` and each translation have their stock by edition. A download of translations always comes last."""
+    """`own` and each translation have their stock by edition."""
     colour, low_ink, large = own["colour"], own["low-ink"], own["large-print"]
     theme, say = colour.edition.theme, colour.edition.composer.speaker.say
 
@@ -82,15 +82,15 @@ def uploads(own: Mapping[str, Stock], translations: Sequence[Mapping[str, Stock]
         )
 
     folders = {str(stocks["colour"].edition.theme.language): _translation(stocks) for stocks in translations}
+    if not folders:
+        return made
+    names = [Text(language_name(tag), theme.source) for tag in folders]
+    blurb = say("release.translation", languages=colour.edition.composer.speaker.listed(names))
     if len(made) + len(folders) > MOST_UPLOADS:
-        names = colour.edition.composer.speaker.listed([Text(language_name(tag), theme.source) for tag in folders])
-        together = {f"{tag}/": folder for tag, folder in folders.items()}
-        return [*made, pack("translations", say("release.translation", languages=names), together)]
+        return [*made, pack("translations", blurb, {f"{tag}/": folder for tag, folder in folders.items()})]
     for number, (tag, folder) in enumerate(folders.items(), 1):
         channel = f"translation-{number if _PLATFORM.search(tag.lower().replace('-', '')) else tag.lower()}"
-        made.append(
-            pack(f"translation-{tag}", say("release.translation", languages=language_name(tag)), {"": folder}, channel)
-        )
+        made.append(pack(f"translation-{tag}", blurb, {"": folder}, channel))
     return made
 
 

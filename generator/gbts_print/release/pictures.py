@@ -29,7 +29,7 @@ def cover(edition: Edition) -> bytes:
     return png(picture.reduce(2))
 
 
-def screenshots(edition: Edition, deck: Deck | None) -> Iterator[bytes]:
+def screenshots(edition: Edition, deck: Deck | None) -> Iterator[Image.Image]:
     book = edition.typeset("rulebook", HALF).pages
     mat = edition.typeset("mat", LANDSCAPE).pages
     reference = edition.typeset("reference", PORTRAIT).pages
@@ -42,31 +42,33 @@ def screenshots(edition: Edition, deck: Deck | None) -> Iterator[bytes]:
     _lay(kit, mat[0], _A4.turned, 800, (900, 810), 3)
     _lay(kit, book[0], _A5, 590, (390, 640), 4)
     for at, card in enumerate(cast[1::4]):
-        _lay(kit, card, None, 235, (1085 + 160 * at, 915 + 14 * at * at), 8 - 11 * at)
-    yield png(kit)
+        _lay(kit, card, None, _card_width(card, 235, 350), (1085 + 160 * at, 900 + 14 * at * at), 8 - 11 * at)
+    yield kit
 
     _place(rules, _spread(book), (800, 655), 0)
-    yield png(rules)
+    yield rules
 
     for at, card in enumerate(cast):
         row, column = divmod(at, 5)
-        height = 292 * card.height / card.width
-        width = 292 * min(465 / height, 1)
-        _lay(characters, card, None, round(width), (184 + 308 * column, 655 + (row - 0.5) * (min(height, 465) + 24)), 0)
+        width = _card_width(card, 292, 465)
+        step = width * card.height / card.width + 24
+        _lay(characters, card, None, width, (184 + 308 * column, 655 + (row - 0.5) * step), 0)
     if not cast:
         _pair(characters, reference[0], reference[min(1, len(reference) - 1)])
-    yield png(characters)
+    yield characters
 
     if len(mat) > 1:
         _lay(table, mat[-1], _A4.turned, 900, (1105, 800), -3)
-        _lay(table, mat[0], _A4.turned, 940, (515, 535), 2)
+        _lay(table, mat[0], _A4.turned, 940, (515, 515), 2)
+        for at, card in enumerate(cast[::4]):
+            _lay(table, card, None, _card_width(card, 200, 280), (160 + 175 * at, 975 + 10 * (at - 1) ** 2), 9 - 9 * at)
     else:
         _lay(table, mat[0], _A4.turned, 1330, (800, 655), 0)
-    yield png(table)
+    yield table
 
     own = edition.typeset("backgrounds", PORTRAIT).pages if edition.theme.backgrounds else reference
     _pair(sheets, questionnaire[0], own[min(1, len(own) - 1)])
-    yield png(sheets)
+    yield sheets
 
 
 def _drawn(edition: Edition, document: Document, pixels: Pixels, count: int) -> list[Image.Image]:
@@ -81,6 +83,10 @@ def _sample(faces: Sequence[Page], count: int) -> list[Page]:
     """From all through the deck, so that every suit and both low and high ranks show."""
     count = min(count, len(faces))
     return [faces[at * (len(faces) - 1) // max(count - 1, 1)] for at in range(count)]
+
+
+def _card_width(card: Page, width: int, height: int) -> int:
+    return min(width, round(height * card.width / card.height))
 
 
 def _spread(book: list[Page]) -> Image.Image:
