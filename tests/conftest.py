@@ -13,8 +13,9 @@ def need():
     """The path of an outside program. Without it a test is skipped, except in CI, where every test must run."""
 
     def find(program):
-        if path := shutil.which(program):
-            return path
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{program} is not on the PATH")
+        path = shutil.which(program)
+        if not path:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{program} is not on the PATH")
+        return path
 
     return find

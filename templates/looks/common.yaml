@@ -85,6 +85,7 @@ styles:
   tailpiece: {align: centre}
   tailpiece.picture: {height: 11, colour: ornament}
   chapter: {gap: 3, valign: middle, pad: 0 0 2 0, stroke: ornament, stroke-width: 0.9, sides: bottom, before: 10, after: 3.5, keep-next: yes, need: 62, align: left}
+  chapter.title: {}
   chapter.ornament: {width: 9, height: 9, colour: ornament}
   contents.page-box: {grow: 1}
   contents: {align: left, hyphenate: no, grow: 1, after: 5}
@@ -127,6 +128,7 @@ styles:
   cover.notice: {leading: 1.2}
   back: {fill: cover, pad: 14 12 14 12, valign: middle, shrink: 8.5}
   back.panel: {fill: paper, radius: 3, pad: 7 8}
+  back.label: {keep-next: yes}
   back.title: {font: heading, size: 17, leading: 1.1, colour: heading, before: 5, after: 2.2, keep-next: yes}
   back.outcomes: {align: centre, gap: 2, fill: tint, radius: 2, pad: 2.5 2, before: 2.5}
   back.outcome: {font: heading, size: 12, colour: heading}

@@ -18,7 +18,7 @@ from gbts_print.layout.pictures import artwork, lay_picture
 from gbts_print.layout.setter import Fault, Setter, Type
 from gbts_print.layout.tables import lay_table
 from gbts_print.layout.widths import own_width, row_widths
-from gbts_print.problems import Problem
+from gbts_print.problems import Problem, Source
 
 _TAGS = {"quote": "BlockQuote", "note": "Sect", "contents": "TOC", "entry": "TOCI"}
 
@@ -26,6 +26,12 @@ _TAGS = {"quote": "BlockQuote", "note": "Sect", "contents": "TOC", "entry": "TOC
 def lay(setter: Setter, block: Block, outer: Type, width: float, parent: Tag | None) -> Laid:
     match block:
         case Paragraph():
+            style = setter.dress(outer, block.style)[1]
+            if style.pad or style.fill or style.stroke or style.height or style.min_height or style.upside_down:
+                source = block.spans[0].source if block.spans else Source("")
+                return lay_box(
+                    setter, Box((structs.replace(block, style=Style()),), source, block.style), outer, width, parent
+                )
             return lay_paragraph(setter, block, outer, width, parent)
         case Box():
             return lay_box(setter, block, outer, width, parent)

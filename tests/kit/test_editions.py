@@ -1,0 +1,44 @@
+"""The bundled games, in every edition."""
+
+import pytest
+from PIL import ImageChops
+
+from gbts_print.folders import THEMES
+from gbts_print.kit.choices import EDITIONS
+from tests.games import Build
+
+GAMES = sorted(folder.name for folder in THEMES.iterdir())
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bundled_game_builds_without_a_warning_or_a_fault(game, edition):
+    paper = ("a4", "letter")[(GAMES.index(game) + EDITIONS.index(edition)) % 2]
+    built = Build(THEMES / game / "theme.yaml", "all", editions=(edition,), papers=(paper,))
+    assert built.problems == []
+    for path, pdf in built.pdfs.items():
+        assert len(pdf.data) < 1_000_000, path
+        if "booklet" in path:
+            continue
+        assert pdf.faults(16 if edition == "large-print" else 7) == [], path
+        if edition == "large-print":
+            latin = {letter.font for page in pdf.letters for letter in page if letter.text.isascii()}
+            assert all("Atkinson" in font and "Italic" not in font for font in latin), path
+        if edition == "low-ink":
+            red, green, blue = pdf.picture(0).split()
+            assert ImageChops.difference(red, blue).getbbox() is ImageChops.difference(red, green).getbbox() is None
+            assert pdf.ink < 0.06, path
+
+
+def test_low_ink_tells_red_from_black_without_colour():
+    red, black = Build(THEMES / "sol-survivor/theme.yaml", "reference", editions=("low-ink",)).pdf().page_texts
+    assert "Red cards ♡♢" in red and "Black cards ♠♣" in black
+
+
+def test_the_chinese_edition_is_whole():
+    built = Build(THEMES / "sol-survivor/theme.yaml", "all", languages=("zh-Hans",))
+    assert built.problems == []
+    for path, pdf in built.pdfs.items():
+        assert path.endswith("-zh-Hans.pdf") and pdf.objects.Root.Lang == "zh-Hans"
+        assert pdf.faults() == [], path
+        assert " the " not in pdf.text.replace("Guided by the Sun", ""), path

@@ -1,0 +1,117 @@
+import io
+import re
+import subprocess
+
+import pikepdf
+import pytest
+from PIL import Image
+
+from gbts_print.folders import THEMES
+from tests.games import Build, build, theme
+
+EVERYTHING = """A [link](https://example.org/é?a=(1)), *emphasis*, `code` and 龙🐉.
+
+# One
+### Three
+
+> A quotation.
+
+1. First
+   - Inner
+2. Second
+
+| Die | Result |
+|---|---|
+| 1 | |
+
+![A red square](red.png)
+"""
+
+
+def png(size):
+    out = io.BytesIO()
+    Image.new("RGBA", size, (200, 0, 0, 128)).save(out, "PNG")
+    return out.getvalue()
+
+
+@pytest.fixture(scope="module")
+def rich(tmp_path_factory):
+    data = theme({"image": "red.png"}, premise=EVERYTHING, questionnaire=[{"ask": "Who?", "choices": ["Me", "You"]}])
+    pieces = "rulebook", "booklet", "questionnaire", "reference", "mat", "cards"
+    options = {"backs": "long-edge", "mats": ("sheets", "large", "tiles"), "print_shop": True}
+    return build(tmp_path_factory.mktemp("rich"), *pieces, data=data, files={"red.png": png((3000, 3000))}, **options)
+
+
+def test_every_tagged_piece_passes_pdf_ua(rich, need, tmp_path):
+    verapdf, builds = need("verapdf"), [rich]
+    for game, edition in zip(sorted(THEMES.iterdir()), ("large-print", "low-ink", "colour", "colour"), strict=True):
+        builds.append(Build(game / "theme.yaml", "all", editions=(edition,)))
+    builds.append(Build(THEMES / "sol-survivor/theme.yaml", languages=("zh-Hans",), papers=("letter",)))
+    files = [file for built in builds for file in built.kit.files if file.pages]
+    tagged = [file for file in files if not re.search("-(booklet|cover)-", file.path)]
+    for number, file in enumerate(tagged):
+        (tmp_path / f"{number}-{file.piece}.pdf").write_bytes(file.data)
+    run = subprocess.run([verapdf, "-f", "ua1", "--format", "text", "-v", tmp_path], capture_output=True, text=True)
+    assert run.stdout.count("PASS") == len(tagged), run.stdout
+
+
+def test_fonts_are_embedded_subsets(rich):
+    for pdf in rich.pdfs.values():
+        assert pdf.objects.check_pdf_syntax() == []
+        for font in pdf.objects.pages[0].Resources.Font.values():
+            assert re.match(r"/[A-Z]{6}\+", str(font.BaseFont))
+            assert len(font.DescendantFonts[0].FontDescriptor.FontFile2.read_bytes()) < 60_000
+
+
+def test_the_structure_has_every_kind_of_thing_and_no_skipped_heading(rich):
+    def roles(element):
+        yield str(element.S)[1:]
+        yield from (
+            role for kid in element.K if isinstance(kid, pikepdf.Dictionary) and "/S" in kid for role in roles(kid)
+        )
+
+    found = list(roles(rich.pdf("rulebook").objects.Root.StructTreeRoot.K[0]))
+    assert {"H1", "H2", "H3", "P", "L", "Lbl", "Table", "TH", "TD", "Figure", "Link", "TOC", "BlockQuote"} <= set(found)
+    assert "H4" not in found
+
+
+def test_links_and_bookmarks_lead_to_their_chapters(rich):
+    pdf = rich.pdf("rulebook")
+    numbers = {page.objgen: number for number, page in enumerate(pdf.objects.pages)}
+    with pdf.objects.open_outline() as outline:
+        bookmarks = {item.title: numbers[item.destination[0].objgen] for item in outline.root}
+    links = {str(link.Contents): numbers[link.Dest[0].objgen] for link in pdf.objects.pages[1].Annots}
+    for title in ("Playing safely", "Setting up", "Rulings"):
+        assert links[title] == bookmarks[title]
+        assert title in pdf.page_texts[bookmarks[title]]
+        assert f"{title} {bookmarks[title] + 1}" in pdf.text
+    addresses = {str(link.A.URI) for page in pdf.objects.pages for link in page.get("/Annots", ()) if "/A" in link}
+    assert "https://example.org/%C3%A9?a=(1)" in addresses
+
+
+def test_fields_take_many_lines_of_any_length_in_a_whole_embedded_font(rich):
+    form = rich.pdf("questionnaire").objects.Root.AcroForm
+    texts = [field for field in form.Fields if field.FT == "/Tx"]
+    assert {"1. Who?", "Lines", "Veils"} <= {str(field.TU) for field in texts}
+    assert all(field.Ff & 4096 and "/MaxLen" not in field for field in texts)
+    assert [str(field.TU) for field in form.Fields if field.FT == "/Btn"] == ["Me", "You"]
+    assert len({str(field.T) for field in form.Fields}) == len(form.Fields)
+    assert "+" not in str(form.DR.Font.Field.BaseFont) and "/FontFile2" in form.DR.Font.Field.FontDescriptor
+
+
+def test_a_picture_is_embedded_once_at_300_ppi_with_its_transparency(rich):
+    images = [o for o in rich.pdf("cards").objects.objects if isinstance(o, pikepdf.Stream) and "/SMask" in o]
+    assert [image.Width for image in images] == [pytest.approx(28 / 25.4 * 300, abs=2)]
+
+
+def test_a_small_picture_gets_a_warning(tmp_path):
+    built = build(tmp_path, "cards", data=theme({"image": "red.png"}), files={"red.png": png((60, 60))})
+    assert [(p.severity, "too small" in p.message, "red.png" in p.source.lines[0]) for p in built.problems] == [
+        ("warning", True, True)
+    ]
+
+
+def test_a_file_has_the_same_bytes_whatever_else_is_built(tmp_path):
+    alone = build(tmp_path, "mat").kit.files
+    among_others = build(tmp_path, papers=("letter", "a4"), editions=("low-ink", "colour")).kit.files
+    assert alone == [file for file in among_others if file.path == alone[0].path]

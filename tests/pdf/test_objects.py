@@ -1,0 +1,21 @@
+"""Fails if reportlab moves the private parts that pdf/objects.py relies on."""
+
+from gbts_print.pdf.objects import PdfFile, stream, string
+from tests.pdfs import Pdf
+
+
+def test_our_own_objects_reach_the_page_and_the_catalogue():
+    file = PdfFile("fr")
+    later = file.add()
+    file.add_font("F9", file.add("<</Type/Font>>"))
+    file.add_form("Dot", stream(b"0 0 1 1 re f", "/Subtype/Form/BBox[0 0 1 1]"))
+    file.doForm("Dot")
+    page = file.end_page(StructParents="7", Annots=later)
+    file.define(later, f"<</Subtype/Link/Contents{string('Łódź 🐉')}/P {page}>>")
+    file.add_to_catalog(MarkInfo="<</Marked true>>")
+    read = Pdf(file.finish()).objects
+    (written,) = read.pages
+    assert (written.StructParents, written.Annots[0].Contents, written.Annots[0].P) == (7, "Łódź 🐉", written.obj)
+    assert list(written.Resources.Font) == ["/F9"]
+    assert [form.read_bytes() for form in written.Resources.XObject.values()] == [b"0 0 1 1 re f"]
+    assert (read.Root.Lang, read.Root.MarkInfo.Marked) == ("fr", True)
