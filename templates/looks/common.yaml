@@ -269,6 +269,7 @@ styles:
 
   # The shop's cover (126 × 100 mm) and screenshots (160 × 120 mm), and cards for a card printer.
   release.cover: {fill: cover, colour: title, align: centre}
+  release.band: {fill: cover}
   release.words: {pad: 4 4 3 4}
   release.title: {size: 52, shrink: 7, valign: middle, pad: 0, stroke: none}
   release.pitch: {font: label, size: 10.5, bold: yes, leading: 1.15, shrink: 7, gap: 2.5}

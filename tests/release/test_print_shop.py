@@ -11,7 +11,7 @@ from gbts_print.problems import Problems
 from gbts_print.theme.locate import locate
 
 BLEED, SAFETY = 9, 36
-OVERHANG = 1
+OVERHANG = 1.5
 """In points: the hook of an f reaches past the end of its line."""
 TRIMS = {"a5": (419.53, 595.28), "half-letter": (396, 612)}
 

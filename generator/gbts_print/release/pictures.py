@@ -1,5 +1,6 @@
 """The shop page's cover, and screenshots that lay the real pages out as if on a table."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -21,7 +22,10 @@ _SHADOW = 28
 
 def cover_document(edition: Edition) -> Document:
     art = edition.theme.look.cover
-    return edition.composer.compose("release/cover", shape=art.width / art.height if isinstance(art, Bitmap) else 0)
+    shape = art.width / art.height if isinstance(art, Bitmap) else 0
+    # Chinese and Japanese can break anywhere, so they have no long words.
+    longest_word = max(map(len, re.findall(r"[^\s\u2e80-\uffff-]+", edition.theme.title)), default=0)
+    return edition.composer.compose("release/cover", shape=shape, longest_word=longest_word)
 
 
 def cover(edition: Edition) -> bytes:
