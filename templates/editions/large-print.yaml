@@ -82,6 +82,7 @@ styles:
   mat.order: {pad: 1 0 0 0, leading: 1.1}
   mat.ending: {gap: 0}
   mat.outcomes: {grow: 0}
+  slot.hint: {min-height: 21}
   slot.name: {size: 24}
   track.number: {size: 16}
   check-line: {size: 16}

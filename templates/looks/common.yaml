@@ -63,8 +63,8 @@ styles:
   index.long: {font: body, size: 9.5, bold: yes}
   index.suits: {size: 9, leading: 1.15, align: centre}
   index.special: {font: heading, size: 10.5, colour: accent, align: centre}
-  entries: {stripe: none, before: 1, grow: 0}
-  entries.cell: {pad: 1.6 0.8, valign: middle}
+  entries: {size: 9.2, stripe: none, before: 1, grow: 0}
+  entries.cell: {pad: 1.4 0.4, valign: middle}
   entries.long-index: {width: 22}
   entries.picture-cell: {width: 18, pad: 1.6 2.5 1.6 0}
   entries.picture: {width: 13.5, height: 13.5}
@@ -165,7 +165,7 @@ styles:
   reference.side: {width: auto, align: right}
   reference.colour: {font: heading, size: 20, leading: 1.1}
   reference.suits: {italic: yes, size: 10}
-  reference.extras: {size: 12}
+  reference.extras: {size: 13, gap: 3}
   cast: {size: 10, leading: 1.16, grow: 1, before: 0, after: 0}
   cast.head: {size: 9, tracking: 0.03}
   cast.cell: {pad: 1 1.5, valign: middle}
@@ -214,7 +214,7 @@ styles:
   slot: {fill: tint, stroke: ornament, stroke-width: 1, radius: 4, pad: 5, align: centre, valign: middle, shrink: 7}
   slot.emblem: {width: 14, height: 14, colour: ornament, after: 3}
   slot.name: {font: heading, size: 19, leading: 1.1, colour: heading, after: 1.2}
-  slot.hint: {italic: yes}
+  slot.hint: {italic: yes, min-height: 9}
   step: {radius: 99, align: centre, valign: middle, leading: 1}
   step.high: {fill: accent, colour: paper}
   step.low: {fill: tint, stroke: accent, stroke-width: 1.2, colour: ink}

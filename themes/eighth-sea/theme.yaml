@@ -99,7 +99,7 @@ endings:
 
 sections:
   - title: Four Waters
-    after: turn
+    after: ending
     text: |
       Each suit is a world. Set the scene in the water of the ally’s suit, and if the adversary hails from
       another, say what has brought them so far.
@@ -115,7 +115,7 @@ sections:
       End each one with a scrap of the way ahead, such as a bearing or a name, and keep the Eighth
       Sea itself for the last turn.
   - title: Foul Weather
-    after: resolution
+    after: ending
     text: |
       When a scene lies becalmed, the narrator may pick a trouble or go by the rank of the top
       discard.

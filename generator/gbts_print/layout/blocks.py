@@ -125,6 +125,14 @@ def stack(children: Sequence[Laid], gap: float = 0, above: float = 0) -> Stack:
     return Stack(height, NOTHING.flow, children, gap, above)
 
 
+def without_strays(items: list[Laid], short: float) -> list[Laid]:
+    """Keeps the first two items together, and the last two, where that could not leave a gap taller than `short`."""
+    for at in {0, len(items) - 2} if len(items) > 1 else ():
+        if items[at].height + items[at + 1].height <= short:
+            items[at] = structs.replace(items[at], flow=structs.replace(items[at].flow, keep_next=True))
+    return items
+
+
 class Row(Laid, frozen=True):
     """Blocks side by side, each at its offset."""
 

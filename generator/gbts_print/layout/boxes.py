@@ -7,7 +7,18 @@ from msgspec import structs
 
 from gbts_print.document.nodes import Block, Box, Field, FirstFit, Listing, Paragraph, Picture, Span, Table
 from gbts_print.document.style import Style
-from gbts_print.layout.blocks import NOTHING, SHARE_ABOVE, SLACK, Flow, Laid, Output, flow_of, row, stack
+from gbts_print.layout.blocks import (
+    NOTHING,
+    SHARE_ABOVE,
+    SLACK,
+    Flow,
+    Laid,
+    Output,
+    flow_of,
+    row,
+    stack,
+    without_strays,
+)
 from gbts_print.layout.fields import lay_field
 from gbts_print.layout.fitting import overflow, shrink_to_fit
 from gbts_print.layout.frames import Float, Framed, decoration_of, padding
@@ -149,15 +160,14 @@ def _lay_listing(setter: Setter, listing: Listing, outer: Type, width: float, pa
     widest = max((paragraph_widths(setter, marker, type)[1] for marker in markers), default=0) + SLACK
     margin, gap = padding(style)[3], (style.gap or 0) * MM * type.scale
     indent = margin + widest + 0.5 * setter.size(type)
-    tag, items, last = tag_under(parent, "L"), [], len(markers) - 1
-    for at, (item, marker) in enumerate(zip(listing.items, markers, strict=True)):
+    tag, items = tag_under(parent, "L"), list[Laid]()
+    for item, marker in zip(listing.items, markers, strict=True):
         item_tag = tag_under(tag, "LI")
         label = lay_paragraph(setter, marker, type, widest, tag_under(item_tag, "Lbl"))
         body = _lay_column(setter, item.blocks, Style(), width - indent, tag_under(item_tag, "LBody"), type)
-        # A short item is not left by itself at either end of a page.
-        lonely = at in (0, last - 1) and at < last and body.height < (3 if at == 0 else 2) * label.height - SLACK
-        items.append(row([(margin, label), (indent, body)], Flow(keep_next=lonely), 0, keep=False))
-    return structs.replace(stack(items, gap), flow=flow_of(style, type.scale))
+        items.append(row([(margin, label), (indent, body)], Flow(), 0, keep=False))
+    four_lines = 4 * setter.size(type) * type.leading + SLACK
+    return structs.replace(stack(without_strays(items, four_lines), gap), flow=flow_of(style, type.scale))
 
 
 def _lay_first_fit(setter: Setter, choice: FirstFit, outer: Type, width: float, parent: Tag | None) -> Laid:

@@ -82,6 +82,9 @@ class Framed(Laid, frozen=True):
             structs.replace(self, content=tail, height=tail.height + edges, keep=False, behind=None, floats=()),
         )
 
+    def most_growth(self) -> float:
+        return self.content.most_growth()
+
     def text_height(self) -> float:
         return self.content.text_height()
 

@@ -20,8 +20,9 @@ from gbts_print.problems import Problems, Refusal, refusal
 
 MOST_PAGES = 2000
 _ROOM_FOR_A_TAILPIECE = 14 * MM
-_EAGERNESS = (1, 0.8, 0.6, 1.25)
-"""How readily chapters start a new page, best first. A folded book takes whichever leaves it least to pad."""
+_FALSE_START = 0.7
+_EAGERNESS = (1.15, 1, 0.8, 0.6)
+"""How readily chapters start a new page, best first. A folded book takes whichever needs fewest sheets."""
 
 
 class Galley(Struct, frozen=True):
@@ -68,11 +69,11 @@ def _leaves(setter: Setter, document: Document, frame: Frame, root: Tag) -> list
     def length(cut: dict[int, list[Leaf]]) -> int:
         return sum(map(len, cut.values()))
 
-    def cost(cut: dict[int, list[Leaf]]) -> tuple[int, bool]:
-        return -(-length(cut) // 4), -length(cut) % 4 > 1
+    def sheets(cut: dict[int, list[Leaf]]) -> int:
+        return -(-length(cut) // 4)
 
-    trials = _EAGERNESS if document.folded else _EAGERNESS[:1]
-    cut = min(({at: _cut(setter, galley, eager) for at, galley in galleys.items()} for eager in trials), key=cost)
+    trials = _EAGERNESS if document.folded else (1,)
+    cut = min(({at: _cut(setter, galley, eager) for at, galley in galleys.items()} for eager in trials), key=sheets)
     for at in islice(cycle(sorted(sections.keys() - galleys)), -length(cut) % 4 if document.folded else 0):
         cut[at] = cut.get(at, []) + _cut(setter, _galley(setter, sections[at], frame, root), 1)
     return [leaf for at in sorted(cut) for leaf in cut[at]]
@@ -129,12 +130,23 @@ def _cut(setter: Setter, galley: Galley, eagerness: float) -> list[Leaf]:
             if not halves:
                 setter.faults.append(overflow([galley.section.box], 0, galley.section.box.source))
                 break
+            if (early := _before_a_false_start(halves[0])) is not None:
+                halves = rest.split(early, height, force=True) or halves
             first, rest = halves
             leaves.append(Leaf(galley, first, isinstance(rest, Stack) and bool(rest.children[0].flow.need)))
         leaves.append(Leaf(galley, rest, ends_chapter=True))
     if len(leaves) > MOST_PAGES:
         raise _too_long(galley.section)
     return leaves
+
+
+def _before_a_false_start(page: Laid) -> float | None:
+    """Where to end the page instead, if a chapter begins on it but gets no further than its first few lines."""
+    children = page.children if isinstance(page, Stack) else ()
+    at = max((at for at, child in enumerate(children) if child.flow.need), default=0)
+    if at and stack(children[at:]).height < _FALSE_START * children[at].flow.need:
+        return stack(children[:at]).height
+    return None
 
 
 def _too_long(section: Section) -> Refusal:

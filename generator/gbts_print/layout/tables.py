@@ -7,7 +7,7 @@ from msgspec import structs
 
 from gbts_print.document.nodes import Box, Table
 from gbts_print.document.style import Style
-from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, Stack, flow_of, row, stack
+from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, Stack, flow_of, row, stack, without_strays
 from gbts_print.layout.frames import NO_PAD, Framed, decoration_of
 from gbts_print.layout.pages import Heads, Tag, tag_under
 from gbts_print.layout.paper import MM
@@ -15,6 +15,7 @@ from gbts_print.layout.setter import Setter, Type
 from gbts_print.layout.widths import column_widths
 
 _MOST_GROWTH_OF_A_ROW = 6 * MM
+_SHORT_PAIR = 30 * MM
 
 LayCell = Callable[[Setter, Box, Type, float, Tag | None, str], Laid]
 
@@ -69,15 +70,8 @@ def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: T
     head = repeated = NOTHING
     if table.head:
         head, repeated = (lay_row(table.head, part("head"), tag, Style(), Flow()) for tag in (table_tag, None))
-    fills, last = (Style(fill=style.stripe), Style()), len(table.rows) - 1
-    body = stack(
-        [
-            # Neither the first row nor the last is left by itself on a page.
-            lay_row(
-                cells, part("row"), table_tag, fills[at % 2], Flow(keep_next=last > 2 and at in (0, last - 1), grow=1)
-            )
-            for at, cells in enumerate(table.rows)
-        ]
-    )
+    fills = Style(fill=style.stripe), Style()
+    lines = [lay_row(cells, part("row"), table_tag, fills[at % 2], Flow(grow=1)) for at, cells in enumerate(table.rows)]
+    body = stack(without_strays(lines, _SHORT_PAIR))
     rows = Rows(head.height + body.height, flow_of(style, type.scale), head, repeated, body)
     return Framed(rows.height, rows.flow, rows, 0, width, NO_PAD, None, keep=True) if style.keep else rows
