@@ -216,7 +216,7 @@ setup:
     1. Separen los 22 arcanos mayores, barájenlos y déjenlos boca abajo en un montón aparte: son los **presagios**.} other {}}
     1. Barajen {deck, select, tarot {las otras 56 cartas} other {el mazo}}{jokers, plural, =0 {} one { con el comodín} other { con los comodines}} y repartan **{hand, plural, one {una carta} other {# cartas}}** a cada jugador. La mano es secreta. Dejen el mazo boca abajo, con sitio al lado para los descartes.
     1. Pongan el marcador de **{counter} en {start}**.
-    1. Dejen libre {track_the}: es el espacio, junto al mazo o en el tapete, donde irá cada {companion} que se les una.
+    1. No pongan nada en {track_the}: es el espacio, junto al mazo o en el tapete, donde irá cada {companion} que se les una.
     1. Acuerden el número de {turn_plural} que durará el viaje† y anótenlo en el cuestionario.
     1. Respondan juntos [el cuestionario](#questionnaire).{backgrounds, select, yes {
     1. Elijan [un trasfondo](#backgrounds) para {protagonist_the}.} other {}}
@@ -351,13 +351,13 @@ example:
     sacrifice {{Protagonist_the} no tiene nada útil en la mano y busca ayuda en {track_the}. Sacrifica una carta,
     {played}: **{played_name}**. La carta queda boca abajo y nadie roba.}
     other {{Protagonist_the} responde con {played}.}}
-  against: "{won, select, yes {gana a} other {{reason, select, tie {empata con} other {pierde con}}}}"
+  against: "{won, select, yes {gana a} other {{reason, select, tie {empata con} other {pierde ante}}}}"
   suits: "{suits, select, differ {otro palo} other {mismo palo}}"
   by_number: >-
     {reason, select, higher {Es un {played_value} contra un {narrator_value}}
     lower {Es solo un {played_value} contra un {narrator_value}} tie {Los valores son iguales, y empatar es perder}
-    ace_over_court {Su carta, {played}, solo vale 1, pero gana a {narrator_card}}
-    other {La carta rival, {narrator_card}, solo vale 1, pero gana a {played}}}{won, select,
+    ace_over_court {Su carta, {played}, solo vale 1, pero gana a la rival, {narrator_card}}
+    other {La carta rival, {narrator_card}, solo vale 1, pero gana a la jugada, {played}}}{won, select,
     yes {, así que el desafío se supera.} other {: la escena sale mal y el marcador de {counter} baja de {before} a {after}.}}
   by_suit: >-
     {suits, select, joins {Los palos coinciden, así que hay sitio en {track_the} para **{ally_name}**.}
@@ -487,7 +487,7 @@ summary:
     } other {}}1. **{Ally_the}** juega boca arriba.
     1. **{Narrator_the}** juega {secret, select, yes {boca abajo} other {boca arriba}}.
     1. Lleven la escena al clímax.{backgrounds, select, yes { {Narrator_the} dice un atributo.} other {}}
-    1. **{Protagonist_the}** juega carta o sacrifica a {companion_a}{secret, select, yes {. Revelen todo} other {}}.
+    1. **{Protagonist_the}** juega una carta o sacrifica a {companion_a}{secret, select, yes {. Revelen todo} other {}}.
     1. Miren el valor y el palo.
     1. Descarten lo jugado y pasen los roles a la izquierda.
   draw: Si juegas de tu mano, roba hasta tener {hand}.
@@ -497,9 +497,9 @@ summary:
     Si no, pierden 1 de {counter}.{aces, select, yes {
     {deck, select, custom {{lowest} gana a {courts}.} other {El as gana a {courts}.}}} other {}}
   suit_title: Palo
-  suit: ¿El de la carta {ally_of}? Ganes o pierdas, ponla en {track_the}.
+  suit: ¿El de la carta {ally_of}? Ganes o no, esa carta queda en {track_the}.
   ending: >-
-    Si no quedan {turn_plural} o puntos de {counter}, revelen una carta del
+    Sin {turn_plural} por jugar, o con 0 de {counter}, revelen una carta del
     mazo{conditions, plural, =0 {.} one {, y otra si:} other {, y otra por condición:}}
   compare: >-
     Sumen 1 por carta en {track_the}. Comparen el total con la carta

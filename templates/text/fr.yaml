@@ -326,7 +326,7 @@ resolution:
   text: |
     La carte que joue {protagonist_the} répond à deux questions distinctes. Posez toujours les deux : une scène peut mal tourner et vous valoir quand même une amitié.
 
-    ## Le défi est-il surmonté ?
+    ## Le défi est-il surmonté ?
 
     Comparez sa **valeur** à celle de la carte {narrator_of}. {deck, select,
       standard {Le valet vaut 11, la dame 12 et le roi 13.}
@@ -336,7 +336,7 @@ resolution:
     - **Supérieure :** {protagonist_the} surmonte le défi, ou un événement heureux survient, ou les deux.
     - **Égale ou inférieure :** {protagonist_the} s’en tire de justesse, ou un malheur survient, ou les deux. **Perdez 1 point {counter_some}.** Une égalité est toujours un échec.
 
-    ## Le personnage {ally_of} reste-t-il ?
+    ## Le personnage {ally_of} reste-t-il ?
 
     Comparez l’**enseigne**{deck, select, standard { (cœur, carreau, pique ou trèfle)} tarot { (coupes, deniers, épées ou bâtons)} other {, c’est-à-dire la famille,}} à celle de la carte {ally_of}. Si c’est la même, ce personnage se joint au voyage comme {companion} : posez sa carte face visible sur {track_the}. Sinon, il passe son chemin.{by_suit, select, yes {} other { La même couleur ne suffit pas : elle indique seulement quel personnage la carte représente.}}
   aces_title: "{deck, select, custom {La plus faible bat les plus fortes} other {Les as}}"
@@ -380,8 +380,8 @@ example:
   by_number: >-
     {reason, select, higher {Cela fait {played_value} contre {narrator_value}}
     lower {Cela fait seulement {played_value} contre {narrator_value}} tie {Les valeurs sont égales, et l’égalité est un échec}
-    ace_over_court {Sa carte, {played}, ne vaut que 1, mais elle bat {narrator_card}}
-    other {La carte adverse, {narrator_card}, ne vaut que 1, mais elle bat {played}}}{won, select,
+    ace_over_court {Sa carte, {played}, ne vaut que 1, mais elle bat la carte adverse, {narrator_card}}
+    other {La carte adverse, {narrator_card}, ne vaut que 1, mais elle bat la carte jouée, {played}}}{won, select,
     yes { : le défi est surmonté.} other { : la scène tourne mal, et la jauge {counter_some} passe de {before} à {after}.}}
   by_suit: >-
     {suits, select, joins {L’enseigne est la même : il y a une place sur {track_the} pour **{ally_name}**.}
@@ -512,7 +512,7 @@ summary:
     } other {}}1. **{ally_start}** joue face visible.
     1. **{narrator_start}** joue {secret, select, yes {face cachée} other {face visible}}.
     1. Menez la scène à son apogée.{backgrounds, select, yes { {narrator_start} nomme un attribut.} other {}}
-    1. **{protagonist_start}** joue ou sacrifie {companion_a}{secret, select, yes {. Révélez tout} other {}}.
+    1. **{protagonist_start}** joue une carte ou sacrifie {companion_a}{secret, select, yes {. Révélez tout} other {}}.
     1. Vérifiez valeur, puis enseigne.
     1. Défaussez les cartes jouées ; passez les rôles à gauche.
   draw: Si vous jouez de votre main, complétez-la à {hand}.
