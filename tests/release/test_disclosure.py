@@ -49,7 +49,8 @@ def test_exported_text_counts_until_it_is_reworded(write_theme, found_in):
     path = write_theme()
     (before,) = found_in(path).built_in
     add(path, "text/en.yaml", export("en").decode())
-    assert found_in(path).built_in[0].words > 0.6 * before.words
+    (exported,) = found_in(path).built_in
+    assert exported.words > 0.6 * before.words
     add(path, "text/en.yaml", "safety:\n  text: Look after each other, and stop whenever somebody asks.\n")
     assert found_in(path).built_in[0].words < before.words - 150
 

@@ -21,7 +21,9 @@ def opened(data):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize(("title", "least"), [("Ox", 45), ("Ferry Lamp", 30), ("Donaudampfschifffahrt", 18), (LONG, 12)])
+@pytest.mark.parametrize(
+    ("title", "least"), [("Ox", 45), ("Ferry Lamp", 30), ("Donaudampfschifffahrt", 18), (LONG, 12)]
+)
 def test_a_title_fits_the_cover_in_type_that_a_thumbnail_can_show(write_theme, edition_of, look, title, least):
     edition = edition_of(write_theme(f"title: {title}\nlook: {{style: {look}}}\n"))
     (page,) = edition.lay_out(pictures.cover_document(edition), HALF).pages

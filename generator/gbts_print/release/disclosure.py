@@ -1,6 +1,7 @@
 """Works out which of the bundled, model-written text and art a kit still holds."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from gbts_print.kit.edition import Edition
 from gbts_print.problems import Source
 from gbts_print.theme.locate import themes_in
 from gbts_print.theme.starter import STARTER
-from gbts_print.wording.catalogue import bundled_languages
+from gbts_print.wording.catalogue import bundled_file
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
 """Chinese and Japanese have no spaces, so there each character counts as a word."""
@@ -98,14 +99,18 @@ def _kept(own: list[tuple[Source, tuple[str, ...]]], names: list[Text]) -> Itera
 
 def _built_in(spans: list[Span], own: list[tuple[Source, tuple[str, ...]]]) -> Iterator[BuiltIn]:
     """An exported sentence that the designer has left as it was is still ours."""
-    reworded = [words for source, words in own if Path(source.file).parent.name == "text"]
-    for language in bundled_languages():
-        name = f"text/{language}.yaml"
-        count = sum(len(_words(span.text)) for span in spans if span.source.bundled and span.source.file == name)
-        if reworded:
-            count += sum(map(_Original([TEMPLATES / name]).shared, reworded))
-        if count:
-            yield BuiltIn(language, count)
+    counts = Counter[str]()
+    for span in spans:
+        if span.source.bundled and span.source.file.startswith("text/"):
+            counts[Path(span.source.file).stem] += len(_words(span.text))
+    exported: dict[str, list[tuple[str, ...]]] = {}
+    for source, words in own:
+        if Path(source.file).parent.name == "text":
+            exported.setdefault(Path(source.file).stem, []).append(words)
+    for language, passages in exported.items():
+        file = bundled_file(language) or TEMPLATES / "text" / "en.yaml"
+        counts[file.stem] += sum(map(_Original([file]).shared, passages))
+    return (BuiltIn(language, count) for language, count in sorted(counts.items()) if count)
 
 
 def _art(editions: Sequence[Edition], blocks: list[Block]) -> tuple[str, ...]:
