@@ -12,14 +12,13 @@
 # guessed. Only le, la or l’ tells whether an h is mute.
 #   form     used for            masculine    feminine       vowel        no gender
 #   the      roles, the track    le Guide     la Vigie       l’Agent      le rôle « Vigie », la zone « Équipage »
-#   start    roles, as subject   Le Guide     La Vigie       L’Agent      Le rôle « Vigie », Le personnage « Soleil »
 #   of       roles               du Guide     de la Vigie    de l’Agent   du rôle « Vigie »
 #   to       roles               au Guide     à la Vigie     à l’Agent    au rôle « Vigie »
 #   a        a companion         un matelot   une recrue                  un personnage « recrue »
 #   some     the counter         de Courage   de Foi         d’Espoir     de Vivres
 #   plural   a turn, companion   matelots     recrues        étapes       recrues
 # Give `plural` yourself for a name of several words. A proper name gives its own forms:
-#   {name: Mara, forms: {the: Mara, start: Mara, of: de Mara, to: à Mara}}
+#   {name: Mara, forms: {the: Mara, of: de Mara, to: à Mara}}
 # No adjective or pronoun agrees with these words.
 
 # The words that a theme can rename. Each may also give its gender and any form. A theme that renames companions
@@ -58,13 +57,6 @@ grammar:
     h {le {term, select, protagonist {personnage} other {rôle}} « {name} »}
     other {{gender, select, masculine {le {name}} feminine {la {name}}
     other {le {term, select, protagonist {personnage} other {rôle}} « {name} »}}}}}}}}
-  start: >-
-    {gender, select, le {Le {name}} la {La {name}} elided {L’{name}}
-    plural {Le {term, select, protagonist {personnage} other {rôle}} « {name} »} other {{first, select,
-    a {L’{name}} e {L’{name}} i {L’{name}} o {L’{name}} u {L’{name}} œ {L’{name}}
-    h {Le {term, select, protagonist {personnage} other {rôle}} « {name} »}
-    other {{gender, select, masculine {Le {name}} feminine {La {name}}
-    other {Le {term, select, protagonist {personnage} other {rôle}} « {name} »}}}}}}
   of: >-
     {gender, select, le {du {name}} la {de la {name}} elided {de l’{name}}
     plural {du {term, select, protagonist {personnage} other {rôle}} « {name} »} other {{first, select,
@@ -309,10 +301,10 @@ turn:
     Chaque {turn} est un moment du voyage, raconté en une seule scène. Celle-ci peut couvrir une heure comme une saison.
 
     {deck, select, tarot {1. **Révélez un présage.** Retournez la première carte des présages et {omens, select, yes {lisez son texte dans le guide des cartes. Laissez-le} other {regardez ensemble son image. Laissez-la}} teinter la scène. Les présages utilisés ne vont pas à la défausse ; remélangez-les s’il n’en reste plus.
-    } other {}}1. **{ally_start} joue une carte** face visible,† cherche son personnage dans le guide des cartes et le présente à voix haute.
-    1. **{narrator_start} joue une carte** {secret, select, yes {face cachée et consulte son personnage en silence. Les autres rencontrent cet adversaire dans l’histoire, mais ne peuvent que deviner la valeur de la carte.} other {face visible et cherche aussi son personnage : c’est l’adversaire.}}
-    1. **Jouez la scène.** {narrator_start} plante le décor. Laissez {protagonist_the} rencontrer le personnage {ally_of}, puis les ennuis grandir. Faites parler vos personnages, posez-vous des questions et rebondissez sur les réponses.
-    1. **{protagonist_start} joue une carte** quand la scène culmine, ou dès que l’histoire le demande. {secret, select, yes {Alors seulement, {narrator_the} retourne la sienne. } other {}}[Résolvez la scène](#resolution) et racontez-en l’issue ensemble.
+    } other {}}1. **{Ally_the} joue une carte** face visible,† cherche son personnage dans le guide des cartes et le présente à voix haute.
+    1. **{Narrator_the} joue une carte** {secret, select, yes {face cachée et consulte son personnage en silence. Les autres rencontrent cet adversaire dans l’histoire, mais ne peuvent que deviner la valeur de la carte.} other {face visible et cherche aussi son personnage : c’est l’adversaire.}}
+    1. **Jouez la scène.** {Narrator_the} plante le décor. Laissez {protagonist_the} rencontrer le personnage {ally_of}, puis les ennuis grandir. Faites parler vos personnages, posez-vous des questions et rebondissez sur les réponses.
+    1. **{Protagonist_the} joue une carte** quand la scène culmine, ou dès que l’histoire le demande. {secret, select, yes {Alors seulement, {narrator_the} retourne la sienne. } other {}}[Résolvez la scène](#resolution) et racontez-en l’issue ensemble.
     1. **Rangez et passez les rôles.** Défaussez les cartes jouées,† sauf celles qui vont sur {track_the}. Passez les rôles dans le sens horaire, et recommencez.
 
     Chaque fois que vous jouez une carte de votre main, piochez pour revenir à {hand, plural, one {une carte} other {# cartes}}. Si la pioche est vide, mélangez la défausse.†
@@ -365,16 +357,16 @@ example:
     {Turn} {number} : {point, select, choice {un choix difficile} recruit {une rencontre} win {une nette victoire}
     ace {le faible bat le fort} tie {une égalité} sacrifice {un sacrifice} other {un revers}}
   meeting: >-
-    {number, plural, =1 {} other {Les rôles tournent. }}{ally_start} joue {ally_card} : **{ally_name}**.
-    {narrator_start} joue {narrator_card}{secret, select, yes { face cachée} other {}} : **{narrator_name}**.
+    {number, plural, =1 {} other {Les rôles tournent. }}{Ally_the} joue {ally_card} : **{ally_name}**.
+    {Narrator_the} joue {narrator_card}{secret, select, yes { face cachée} other {}} : **{narrator_name}**.
   play: >-
     {point, select,
-    choice {{protagonist_start} a en main {held}. Jouer {passed_over} {secret, select, yes {offrirait les meilleures chances}
+    choice {{Protagonist_the} a en main {held}. Jouer {passed_over} {secret, select, yes {offrirait les meilleures chances}
     other {assurerait la victoire}}, mais seule la bonne enseigne vaut une amitié : ce sera donc {played}.}
-    recruit {{protagonist_start} {hand, plural, one {joue sa seule carte,} other {a en main {held}, et joue}} {played}.}
-    sacrifice {{protagonist_start} n’a rien d’utile en main, se tourne vers {track_the} et sacrifie une carte,
+    recruit {{Protagonist_the} {hand, plural, one {joue sa seule carte,} other {a en main {held}, et joue}} {played}.}
+    sacrifice {{Protagonist_the} n’a rien d’utile en main, se tourne vers {track_the} et sacrifie une carte,
     {played} : **{played_name}**. Elle est retournée face cachée, et personne ne pioche.}
-    other {{protagonist_start} répond par {played}.}}
+    other {{Protagonist_the} répond par {played}.}}
   against: "{won, select, yes {bat} other {{reason, select, tie {égale} other {perd contre}}}}"
   suits: "{suits, select, differ {autre enseigne} other {même enseigne}}"
   by_number: >-
@@ -403,8 +395,8 @@ example:
     bittersweet {l’égale : le dénouement est **doux-amer**.} other {ne suffit pas : la mission se solde par un **échec**.}}
 
 conditions:
-  mission: "{protagonist_start} a accompli la mission."
-  weakness: "{protagonist_start} a affronté sa faiblesse."
+  mission: "{Protagonist_the} a accompli la mission."
+  weakness: "{Protagonist_the} a affronté sa faiblesse."
   counter: >-
     {least, plural, =1 {{again, select, yes {S’il reste des points {counter_some}, une seconde carte.}
     other {Il reste au moins 1 point {counter_some}.}}} other {Il reste au moins # points {counter_some}.}}
@@ -458,9 +450,9 @@ rulings:
   text: |
     *Guided by the Sun* laisse certains points à l’appréciation de la table. Voici les réponses de ce livret, pour vous éviter de chercher les vôtres. Changez celles que vous voulez, si tout le monde est d’accord.
 
-    **Qui s’assoit où ?** {ally_start} est à gauche {protagonist_of}, puis vient {narrator_the}. Chacun garde sa main quand les rôles tournent.
+    **Qui s’assoit où ?** {Ally_the} est à gauche {protagonist_of}, puis vient {narrator_the}. Chacun garde sa main quand les rôles tournent.
 
-    **Qui joue en premier ?** {ally_start}, puis {narrator_the}.
+    **Qui joue en premier ?** {Ally_the}, puis {narrator_the}.
 
     **Où vont les cartes jouées ?** Dans une défausse commune. Quand la pioche est vide, mélangez la défausse pour en former une nouvelle. Les cartes posées sur {track_the} n’y retournent jamais.
 
@@ -509,10 +501,10 @@ summary:
   title: À chaque {turn}
   steps: |
     {deck, select, tarot {1. Révélez un **présage**.
-    } other {}}1. **{ally_start}** joue face visible.
-    1. **{narrator_start}** joue {secret, select, yes {face cachée} other {face visible}}.
-    1. Menez la scène à son apogée.{backgrounds, select, yes { {narrator_start} nomme un attribut.} other {}}
-    1. **{protagonist_start}** joue une carte ou sacrifie {companion_a}{secret, select, yes {. Révélez tout} other {}}.
+    } other {}}1. **{Ally_the}** joue face visible.
+    1. **{Narrator_the}** joue {secret, select, yes {face cachée} other {face visible}}.
+    1. Menez la scène à son apogée.{backgrounds, select, yes { {Narrator_the} nomme un attribut.} other {}}
+    1. **{Protagonist_the}** joue une carte ou sacrifie {companion_a}{secret, select, yes {. Révélez tout} other {}}.
     1. Vérifiez valeur, puis enseigne.
     1. Défaussez les cartes jouées ; passez les rôles à gauche.
   draw: Si vous jouez de votre main, complétez-la à {hand}.
@@ -582,7 +574,7 @@ backgrounds:
   document: "{title} : historiques"
   die: d{sides}
   introduction: >-
-    {protagonist_start} avait une vie avant le voyage. Choisissez ensemble un **historique** dans les pages
+    {Protagonist_the} avait une vie avant le voyage. Choisissez ensemble un **historique** dans les pages
     d’historiques, et reportez sur la fiche de personnage son **modificateur** pour chaque attribut. Il appartient au
     personnage, peu importe qui le joue.
   picking: >-
@@ -599,7 +591,7 @@ backgrounds:
 
     Avant que {protagonist_the} ne joue une carte, {narrator_the} nomme l’attribut que le défi met à l’épreuve. Ajoutez son modificateur à la valeur de la carte jouée.{aces, select, yes { La règle {deck, select, custom {du rang le plus bas} other {des as}} s’en tient aux rangs imprimés, quel que soit le modificateur.} other {}}
   keyword_rule: >-
-    {narrator_start} peut aussi nommer un mot-clé, et dire que le défi est **réservé** à qui le possède, **lié** à ce
+    {Narrator_the} peut aussi nommer un mot-clé, et dire que le défi est **réservé** à qui le possède, **lié** à ce
     mot-clé ou simplement **facilité** par lui. Cherchez alors le mot-clé sur la fiche :
   challenge: Défi
   without: Sans le mot-clé
@@ -617,8 +609,8 @@ backgrounds:
     modificateur aux deux. Un demi garde le pire résultat, un double le meilleur. Défaussez la carte en plus. Seule
     compte l’enseigne de la carte jouée, qui peut vous valoir une amitié même si le défi est impossible.
   example: >-
-    {protagonist_start} a l’historique **{background}**, avec {modifier} en {stat} et le mot-clé *{keyword}* sous cet
-    attribut. {narrator_start} a joué {narrator_card}, qui vaut {narrator_value}, et nomme cet attribut et ce mot-clé :
+    {Protagonist_the} a l’historique **{background}**, avec {modifier} en {stat} et le mot-clé *{keyword}* sous cet
+    attribut. {Narrator_the} a joué {narrator_card}, qui vaut {narrator_value}, et nomme cet attribut et ce mot-clé :
     c’est un double. La carte de la main, {played}, totalise {played_total} et
     {played_wins, select, yes {l’emporte} other {perdrait}}. La pioche donne {turned}, qui totalise {turned_total} et
     {turned_wins, select, yes {l’emporte} other {perd}}. La meilleure compte : le défi est

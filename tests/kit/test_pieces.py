@@ -51,6 +51,13 @@ def test_a_themes_sections_follow_or_replace_chapters(tmp_path):
     assert "Playing safely" not in text
 
 
+def test_replacing_a_chapter_loses_none_of_the_themes_other_words(tmp_path):
+    sections = [{"title": name, "text": "Mine.", "replaces": name} for name in ("premise", "setup", "ending")]
+    words = {"premise": "A lamp.", "counter": {"description": "It burns."}, "endings": {"failure": "It gutters."}}
+    pdf = build(tmp_path, "rulebook", data=theme(sections=sections, **words)).pdf()
+    assert all(typed in pdf for typed in ("A lamp.", "It burns.", "It gutters."))
+
+
 def test_the_questionnaire_has_the_standard_four_and_the_agreements(kit):
     pdf = kit.pdf("questionnaire")
     assert len(pdf.pages) == 1

@@ -1,5 +1,6 @@
 """Runs a piece's layout on a theme."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from gbts_print.compose.elements import read_elements
@@ -13,7 +14,7 @@ from gbts_print.compose.views.game import game_view
 from gbts_print.compose.views.rules import facts, rules_view
 from gbts_print.compose.vocabulary import Reader
 from gbts_print.document.art import Art
-from gbts_print.document.nodes import Document, Paragraph, walk, words_of
+from gbts_print.document.nodes import Box, Document, Paragraph, walk, words_of
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
@@ -60,7 +61,8 @@ class Composer:
         tokens, whole = library.sandbox.tokens, library.source(template, 1)
         root = read_elements(xml, tokens, library.source, whole)
         document = Reader(tokens, self.look.styles).document(root, self.theme.author or "", self.theme.language)
-        if not _has_credit(document):
+        printed = [section for section in reversed(document.sections) if section.kind != "spare"]
+        if not holds_credit(box for section in printed for box in (section.footer, section.box)):
             own = self.speaker.say("credit.line").source
             hint = f"keep the credit line, which names {', '.join(CREDIT)}: {{{{ t('credit.line') }}}} prints it"
             raise refusal(
@@ -85,10 +87,6 @@ def speaker_for(theme: Theme, files: ThemeFiles, problems: Problems) -> Speaker:
     return Speaker(theme, files, facts(theme), problems)
 
 
-def _has_credit(document: Document) -> bool:
-    # The credit is usually in a footer or near the end, so look there first.
-    for section in reversed(document.sections):
-        for block in walk(filter(None, (section.footer, section.box))) if section.kind != "spare" else ():
-            if isinstance(block, Paragraph) and all(name in words_of(block).replace("\u00a0", " ") for name in CREDIT):
-                return True
-    return False
+def holds_credit(boxes: Iterable[Box | None]) -> bool:
+    paragraphs = (words_of(block) for block in walk(filter(None, boxes)) if isinstance(block, Paragraph))
+    return any(all(name in words.replace("\u00a0", " ") for name in CREDIT) for words in paragraphs)

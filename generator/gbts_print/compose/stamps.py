@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from html import escape
 
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from markupsafe import escape
 
 STAMP = "_at"
 _START_TAG = re.compile(r"<[A-Za-z][\w-]*+(?=[\s/>])")
@@ -13,7 +13,7 @@ _START_TAG = re.compile(r"<[A-Za-z][\w-]*+(?=[\s/>])")
 
 class Stamps(Extension):
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        name = escape(stream.name or "")
+        name = str(escape(stream.name or ""))
         for token in stream:
             if token.type == "data" and "<" in token.value:
                 lines = enumerate(token.value.split("\n"), token.lineno)

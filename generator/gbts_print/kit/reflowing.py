@@ -5,8 +5,8 @@ from io import BytesIO
 
 from msgspec import structs
 
-from gbts_print.compose.composer import CREDIT
-from gbts_print.document.nodes import Box, Document, Paragraph, Section, walk, words_of
+from gbts_print.compose.composer import holds_credit
+from gbts_print.document.nodes import Box, Document, Paragraph, Section, walk
 from gbts_print.kit.choices import Choices
 from gbts_print.kit.edition import Edition, Typeset, editions
 from gbts_print.layout.paper import HALF, PAPERS
@@ -54,9 +54,7 @@ def _book(edition: Edition) -> Book:
 
 def _credited(book: Book, edition: Edition) -> Book:
     """A designer's layout may keep the licence's credit in a footer, and footers stay on paper."""
-    blocks = walk([book.front, *(chapter.box for chapter in book.chapters)])
-    paragraphs = (words_of(block).replace("\u00a0", " ") for block in blocks if isinstance(block, Paragraph))
-    if any(all(name in words for name in CREDIT) for words in paragraphs):
+    if holds_credit([book.front, *(chapter.box for chapter in book.chapters)]):
         return book
     line = edition.composer.speaker.say("credit.line")
     page = Document("", "", book.language, (Section(Box(line.blocks, line.source)),))

@@ -13,7 +13,6 @@ from gbts_print.layout.words import SOFT_HYPHEN
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 _ADDRESS = re.compile(r"[/@\\_]|\w\.\w")
 _SHORTEST_PART = 3
-_WITHOUT_DIGITS = dict.fromkeys(b"0123456789")
 
 
 def hyphenation_points(word: str, language: str, *, names: bool) -> list[int]:
@@ -55,5 +54,7 @@ def _patterns(language: str) -> Mapping[str, str]:
     if not known:
         return {}
     encoding, _, data = pyphen.LANGUAGES[known].read_bytes().partition(b"\n")
-    text = data.decode(encoding.decode().strip().removeprefix("microsoft-"))
-    return dict(zip(text.translate(_WITHOUT_DIGITS).splitlines(), text.splitlines(), strict=False))
+    letters, patterns = (
+        text.decode(encoding.decode()).splitlines() for text in (data.translate(None, b"0123456789"), data)
+    )
+    return dict(zip(letters, patterns, strict=False))

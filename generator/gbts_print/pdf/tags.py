@@ -1,6 +1,6 @@
 """The structure tree that makes a file readable by a screen reader (PDF/UA-1)."""
 
-from html import escape
+from markupsafe import escape
 
 from gbts_print.layout.pages import Tag
 from gbts_print.pdf.objects import PdfFile, Ref, stream, string

@@ -66,5 +66,4 @@ def _own_forms(term: Term, articles: Mapping[str, Text]) -> dict[str, Text]:
 
 
 def _capitalised(text: Text) -> Text:
-    first = text.split(" ", 1)[0]
-    return Text(text[:1].upper() + text[1:], text.source) if first.islower() else text  # "iPhone" stays
+    return text if text[1:2].isupper() else Text(text[:1].upper() + text[1:], text.source)  # "iPhone" stays

@@ -55,6 +55,7 @@ class GameView(View, frozen=True, eq=False):
     questions: tuple[QuestionView, ...]
     unasked: tuple[QuestionView, ...]
     endings: tuple[EndingView, ...]
+    own_endings: bool
     chapters: tuple[ChapterView, ...]
     credits: Prose
     icon_authors: Prose | None
@@ -107,6 +108,7 @@ def game_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> GameView:
             )
             for outcome, ending in theme.endings.items()
         ),
+        own_endings=any(ending.title or ending.text for ending in theme.endings.values()),
         chapters=_chapters(theme),
         credits=theme.credits,
         icon_authors=speaker.listed(authors) if (authors := icon_authors(theme)) else None,
