@@ -217,11 +217,11 @@ setup:
   length: >-
     {same, select, yes {Unser Vorschlag: {longest, plural, one {# {turn_bare}} other {# {turn_plural}}}{player_range, select, yes {, egal wie viele mitspielen} other {}}.}
     other {Die Tabelle zeigt unseren Vorschlag für jede Gruppengröße.}}
-    Nichts beeinflusst eure Chancen stärker: Auf einer längeren Reise findet ihr mehr {companion_plural}, müsst aber
-    auch öfter {counter_accusative} senken.
+    Nichts beeinflusst eure Chancen stärker: Auf einer längeren Reise könnt ihr mehr {companion_plural} gewinnen, setzt
+    aber auch öfter {counter_accusative} aufs Spiel.
   counter_title: "{Counter_bare}"
   counter: >-
-    Ihr verwaltet {counter_accusative} gemeinsam. Ihr beginnt bei {start} und zieht jedes Mal 1 ab, wenn
+    Ihr teilt euch {counter_accusative}. Beginnt bei {start} und zieht jedes Mal 1 ab, wenn
     {protagonist_the} an einer Herausforderung scheitert. Bei 0 endet die Reise vorzeitig.
 
 questionnaire:
@@ -229,7 +229,7 @@ questionnaire:
   document: "{title}: Fragebogen"
   introduction: >-
     Klärt vor dem Aufbruch, wer {protagonist_the} ist und wie eure Welt aussieht. Reihum liest jemand eine Frage vor und
-    schlägt eine Antwort vor, die anderen ergänzen. Ein, zwei Sätze genügen. Schreibt die Antworten auf den Fragebogen
+    gibt eine Antwort, die anderen ergänzen. Ein, zwei Sätze genügen. Schreibt die Antworten auf den Fragebogen
     und lasst ihn offen liegen: Ihr alle spielt diese Figur, und dank der Antworten bleibt sie dabei dieselbe.
   marks: >-
     {judged, select, yes {Die markierten Antworten zählen im [Finale](#ending). Wählt also etwas, das sich in einer
@@ -277,8 +277,8 @@ turn:
     {Turn_each} ist ein Stück der Reise, erzählt als eine Szene. Sie kann eine Stunde umfassen oder eine ganze Jahreszeit.
 
     {deck, select, tarot {1. **Deckt ein Omen auf.** Dreht das oberste Omen um und {omens, select, yes {lest seinen Text in der Kartenübersicht. Er} other {betrachtet gemeinsam das Bild. Es}} färbt die Szene. Benutzte Omen kommen nicht auf die Ablage; mischt sie neu, wenn keines mehr übrig ist.
-    } other {}}1. **{Ally_the} spielt eine Karte** offen aus,† sucht ihre Figur in der Kartenübersicht und liest vor, wer sie ist.
-    1. **{Narrator_the} spielt eine Karte** {secret, select, yes {verdeckt aus und schlägt ihre Figur still nach. Die anderen begegnen diesem Gegner in der Geschichte, können aber nur raten, wie hoch die Karte ist.} other {offen aus und schlägt ihre Figur ebenfalls nach. Das ist der Gegner.}}
+    } other {}}1. **{Ally_the} spielt eine Karte** offen aus,† sucht die Figur dazu in der Kartenübersicht und liest vor, wer sie ist.
+    1. **{Narrator_the} spielt eine Karte** {secret, select, yes {verdeckt aus und schlägt die Figur still nach. Die anderen begegnen diesem Gegner in der Geschichte, können aber nur raten, wie hoch die Karte ist.} other {offen aus und schlägt die Figur ebenfalls nach. Das ist der Gegner.}}
     1. **Spielt die Szene.** {Narrator_the} sagt, wo sie stattfindet. Erst begegnen sich {protagonist_the} und {ally_the}, dann spitzt sich die Lage zu. Sprecht als eure Figuren, stellt einander Fragen und baut auf den Antworten auf.
     1. **{Protagonist_the} spielt eine Karte,** wenn die Szene ihren Höhepunkt erreicht oder die Geschichte es verlangt. {secret, select, yes {Erst dann deckt {narrator_the} auf. } other {}}[Entscheidet die Szene](#resolution) und erzählt gemeinsam, wie sie ausgeht.
     1. **Räumt ab und gebt weiter.** Legt die gespielten Karten ab,† sofern sie nicht {track_into} gehören. Gebt die Rollen im Uhrzeigersinn weiter und setzt die Reise fort.
@@ -293,11 +293,11 @@ turn:
 resolution:
   title: Die Entscheidung
   text: |
-    Die Karte, die {protagonist_the} spielt, beantwortet zwei getrennte Fragen. Prüft immer beide: Auch eine missglückte Szene kann eine Freundschaft stiften.
+    {Protagonist_the} beantwortet mit einer Karte zwei getrennte Fragen. Prüft immer beide: Auch eine missglückte Szene kann eine Freundschaft stiften.
 
     ## Gelingt die Herausforderung?
 
-    Vergleicht ihren **Wert** mit der Karte, die {narrator_the} gespielt hat. {deck, select,
+    Vergleicht den **Wert** der Karte mit dem Wert, den {narrator_the} gespielt hat. {deck, select,
       standard {Ein Bube zählt 11, eine Dame 12 und ein König 13.}
       tarot {Ein Bube (Page) zählt 11, ein Ritter 12, eine Dame (Königin) 13 und ein König 14.}
       other {Von 1 aufwärts lauten die Ränge: {ranks}.}}{backgrounds, select, yes { Euer [Hintergrund](#backgrounds) kann das Ergebnis ändern.} other {}}
@@ -307,7 +307,7 @@ resolution:
 
     ## Kommt die helfende Figur mit?
 
-    Vergleicht die **Farbe** mit der Karte, die {ally_the} gespielt hat. Ist sie gleich, schließt sich diese Figur euch als {companion_bare} an: Legt ihre Karte offen {track_into}. Andernfalls geht sie ihrer Wege.{by_suit, select, yes {} other { Gemeint ist die Spielfarbe{deck, select, standard {, etwa Herz oder Pik} tarot {, etwa Kelche oder Stäbe} other {}}. Rot und Schwarz zeigen nur, welche Figur zu einer Karte gehört.}}
+    Hat {ally_the} dieselbe **Farbe** gespielt? Dann schließt sich diese Figur euch als {companion_bare} an: Legt ihre Karte offen {track_into}. Andernfalls geht sie ihrer Wege.{by_suit, select, yes {} other { Mit Farbe ist die Spielfarbe gemeint{deck, select, standard {, etwa Herz oder Pik} tarot {, etwa Kelche oder Stäbe} other {}}. Rot und Schwarz zeigen nur, welche Figur zu einer Karte gehört.}}
   aces_title: "{deck, select, custom {Klein schlägt Groß} other {Asse}}"
   aces: >-
     {deck, select,
@@ -361,8 +361,8 @@ example:
     other {Die Farbe passt nicht, also heißt es: Lebewohl, **{ally_name}**.}}
   ending: Das Finale
   since: >-
-    {skipped, plural, =0 {Hier} one {Eine Szene später} other {# {turn_plural} später}} endet die Reise; der Stand für
-    {counter_accusative} ist {left}. {Track_in} {score, plural, =0 {liegt keine Karte} one {liegt eine Karte}
+    {skipped, plural, =0 {Hier} one {Eine Szene später} other {# {turn_plural} später}} endet die Reise. Die Gruppe
+    hat {counter_accusative} {left, plural, =0 {auf # gesenkt} other {bei # gehalten}}. {Track_in} {score, plural, =0 {liegt keine Karte} one {liegt eine Karte}
     other {liegen # {companion_plural}}}{down, plural, =0 {} other {, das Opfer mitgezählt}}. Das ergibt
     {score, plural, one {# Punkt} other {# Punkte}}.{conditions, plural, =0 {} other { Die Gruppe geht die Liste durch:}}
   met: "{met, select, yes {Ja} other {Nein}}"
@@ -377,7 +377,7 @@ conditions:
   mission: "{Protagonist_the} hat die Mission erfüllt."
   weakness: "{Protagonist_the} hat sich der eigenen Schwäche gestellt."
   counter: >-
-    {least, plural, =1 {{again, select, yes {Habt ihr {counter_accusative} über 0 gehalten, zählt das doppelt.}
+    {least, plural, =1 {{again, select, yes {Noch einmal: Ihr habt {counter_accusative} über 0 gehalten.}
     other {Ihr habt {counter_accusative} über 0 gehalten.}}} other {Ihr habt {counter_accusative} bei # oder mehr gehalten.}}
   companions: >-
     {least, plural, one {Mindestens eine Figur ist als {companion_bare} dabei.}
@@ -482,20 +482,20 @@ summary:
   title: "{Turn_each}"
   steps: |
     {deck, select, tarot {1. Deckt ein **Omen** auf.
-    } other {}}1. **{Ally_the}** spielt offen eine Karte.
-    1. **{Narrator_the}** spielt {secret, select, yes {verdeckt} other {offen}} eine.
-    1. Spielt bis zum Höhepunkt.{backgrounds, select, yes { {Narrator_the} nennt ein Attribut.} other {}}
-    1. **{Protagonist_the}** spielt eine Karte oder bringt ein Opfer{secret, select, yes {. Deckt alles auf} other {}}.
+    } other {}}1. **{Ally_the}** spielt offen aus.
+    1. **{Narrator_the}** spielt {secret, select, yes {verdeckt} other {offen}} aus.
+    1. Erzählt bis zum Höhepunkt.{backgrounds, select, yes { {Narrator_the} nennt ein Attribut.} other {}}
+    1. **{Protagonist_the}** spielt aus oder bringt ein Opfer{secret, select, yes {. Deckt alles auf} other {}}.
     1. Prüft Wert, dann Farbe.
     1. Legt die Karten ab, gebt die Rollen nach links.
   draw: Wer aus der Hand spielt, zieht auf {hand} nach.
   value_title: Wert
   value: >-
-    {backgrounds, select, yes {Addiert den Modifikator. } other {}}Höher als die Karte des Gegners? Geschafft. Sonst
+    {backgrounds, select, yes {Addiert den Modifikator. } other {}}Höher als beim Gegner? Geschafft. Sonst
     senkt {counter_accusative} um 1.{aces, select, yes {
     {deck, select, custom {Der Rang {lowest} schlägt {courts}.} other {Ein Ass schlägt {courts}.}}} other {}}
   suit_title: Farbe
-  suit: Hat {ally_the} dieselbe? Dann kommt diese Karte {track_into}, auch wenn ihr verliert.
+  suit: "Hat {ally_the} dieselbe? Ob Sieg oder nicht: Diese Karte kommt {track_into}."
   ending: >-
     Sind alle {turn_plural} gespielt oder senkt ihr {counter_accusative} auf 0, zieht eine
     Karte{conditions, plural, =0 {.} one {, und noch eine, falls gilt:} other { und je eine für:}}
@@ -600,7 +600,7 @@ backgrounds:
   turned: Aufgedeckt
   tangents_title: Seitenblicke
   tangents: |
-    Ein **Seitenblick** zeigt kurz, wie es fernen Menschen oder Orten ergeht, die {protagonist_the} kennt. Die laufende Szene bleibt davon unberührt.
+    Ein **Seitenblick** zeigt kurz, wie es fernen Menschen oder Orten ergeht, mit denen {protagonist_the} vertraut ist. Die laufende Szene bleibt davon unberührt.
 
     **{own_trigger, select, yes {{when}} other {Nach einem Opfer}}**: Werft einen {die}. Bei {least}{top, select, yes {} other { oder mehr}} gibt es einen Seitenblick. Würfelt einmal auf {shared, select, yes {jeder Seitenblick-Tabelle{own, select, yes { und einmal auf der Tabelle eures Hintergrunds} other {}}} other {der Tabelle eures Hintergrunds}}. Lest die Ergebnisse zusammen und erzählt in ein paar Sätzen, was sie bedeuten.{d66, select, yes { Für einen W66 werft ihr zwei sechsseitige Würfel: Einer gibt die Zehner an, der andere die Einer.} other {}}
   compared: Hintergründe im Vergleich

@@ -104,8 +104,8 @@ labels:
   notes: 笔记
 
 length:
-  each: "{players}人玩{turns}{turn_counted}"
-  line: "{same, select, yes {建议玩{longest}{turn_counted}。} other {建议的长度是：{lengths}。}}"
+  each: "{players}人局{turns}{turn_counted}"
+  line: "{same, select, yes {建议玩{longest}{turn_counted}。} other {建议的长度是{lengths}。}}"
   hours: >-
     {same, select, yes {{long, plural, =0.5 {约半小时} other {约#小时}}}
     other {{short, number}至{long, number}小时}}
@@ -137,9 +137,9 @@ premise:
   how: |
     ## 怎么玩
 
-    《{title}》是一款供{player_range, select, yes {{fewest}至{most}} other {{most}}}人游玩的故事游戏，不设主持人，也不用准备。你们将一起讲述一段为了某个使命而踏上的旅程，并轮流扮演故事的主人公{protagonist, select, 主角 {，下文称为“主角”} other {：{protagonist}}}。
+    《{title}》是一款供{player_range, select, yes {{fewest}至{most}} other {{most}}}人游玩的故事游戏，不设主持人，也不用准备。你们轮流扮演{protagonist}，共同讲述一段肩负使命的旅程。
 
-    每{turn_counted}，纸牌都会让{protagonist}遇上两个角色：一个出手相助，一个挡住去路。大家演出这场相遇，再由一张牌决定结果如何、帮忙的那位是否从此同行。旅程结束时，最后一次抽牌决定使命的成败。一路结下的{companion}越多，胜算就越大。
+    每{turn_counted}，纸牌都会带来两个角色：一个相助，一个挡路。大家演出这场相遇，再由一张牌决定结果，以及帮手是否同行。旅程结束时，抽牌决定使命的成败：{companion}越多，胜算越大。
   need: |
     ## 所需物品
 
@@ -147,7 +147,7 @@ premise:
       standard {一副52张的扑克牌，{jokers, plural, =0 {去掉大小王} other {另加#张鬼牌（大小王）}}。}
       tarot {一副78张的塔罗牌{jokers, plural, =0 {} other {，另找#张备用牌充当鬼牌}}。}
       other {本游戏专用的{cards}张牌{jokers, plural, =0 {} other {，以及#张鬼牌}}。}}
-    - 两枚标记（硬币即可），分别记录{counter}和{turn}数。{start, plural, =6 {也可以用一颗六面骰计数。} other {}}
+    - 两枚标记（如硬币），记录{counter}{start, plural, =6 {（也可用六面骰）} other {}}和{turn}数。
     - 本套件中的问卷、卡牌对照表和桌垫，再加一支笔。{backgrounds, select, yes {
     - 背景资料页{dice_count, plural, =0 {} =1 {，以及一颗{dice}} other {，以及这几种骰子：{dice}}}。} other {}}
 
@@ -177,7 +177,7 @@ setup:
     1. 商定这段旅程要玩多少{turn_counted}†，写在问卷上。
     1. 一起回答[问卷](#questionnaire)。{backgrounds, select, yes {
     1. 为{protagonist}选择一个[背景](#backgrounds)。} other {}}
-    1. 决定由谁先扮演{protagonist}。其左手边的玩家担任{ally}，再下一位担任{narrator}。†
+    1. 决定由谁先扮演{protagonist}。其左手边的玩家担任{ally}，再下一位担任{narrator}†。
   length_title: 旅程要多长？
   length: >-
     {same, select, yes {{player_range, select, yes {不论几个人玩，都} other {}}建议玩{longest}{turn_counted}。}
@@ -209,7 +209,7 @@ questionnaire:
 roles:
   title: 三种身份
   text: |
-    身份共有三种，谁也不会一直担任同一种。每{turn_counted}结束后，各身份都按顺时针交给下一位玩家，手牌则留在自己手里。†
+    身份共有三种，谁也不会一直担任同一种。每{turn_counted}结束后，各身份都按顺时针交给下一位玩家，手牌则留在自己手里†。
 
     ## {Protagonist}
 
@@ -234,12 +234,12 @@ turn:
 
     {deck, select, tarot {1. **翻开预兆。**翻开最上面的一张预兆，{omens, select, yes {在卡牌对照表上读出它的文字，让它} other {一起看看牌面，让眼前的画面}}为这一幕定下基调。用过的预兆不要混进弃牌堆，用完了就重新洗匀。
     } other {}}1. **{Ally}出牌**，正面朝上†，在卡牌对照表上找到对应的角色，把介绍读给大家听。
-    1. **{Narrator}出牌**，{secret, select, yes {背面朝上，默默查看对应的角色。其他人会在故事里遇见这位对手，至于牌有多大，就只能猜了。} other {正面朝上，同样找到对应的角色。这就是对手。}}
+    1. **{Narrator}出牌**，{secret, select, yes {背面朝上，默默查看对应的角色。其他人会在故事里遇见这位对手，至于牌有多大，就只能猜了。} other {正面朝上，同样找到对应的角色，这就是对手。}}
     1. **演出这一幕。**{narrator}交代地点。先让{protagonist}与{ally}相遇，再让麻烦一步步逼近。用角色的口吻说话，互相提问，顺着回答往下讲。
     1. **{Protagonist}出牌**，时机是这一幕的高潮，或故事需要的任何时候。{secret, select, yes {直到这时，{narrator}才翻开自己的牌。} other {}}[判定结果](#resolution)，再一起讲出事情如何收场。
-    1. **收牌，轮换。**除了该留在{track}的牌，打出的牌都放进弃牌堆。†按顺时针轮换身份，开始下一{turn_counted}。
+    1. **收牌，轮换。**除了该留在{track}里的牌，打出的牌都放进弃牌堆†。按顺时针轮换身份，开始下一{turn_counted}。
 
-    每当你从手里打出一张牌，就把手牌补到{hand}张。牌堆抽完了，就把弃牌洗匀再用。†
+    每当你从手里打出一张牌，就把手牌补到{hand}张。牌堆抽完了，就把弃牌洗匀再用†。
   advice_title: 没思路了？
   advice: 从角色条目里的提示讲起。想一想：此时此地，这个角色想从{protagonist}那里得到什么？等大家都说得出赢了会怎样、输了又会怎样，就该打出最后那张牌了。
 
@@ -260,8 +260,8 @@ resolution:
 
     ## {Ally}会留下吗？
 
-    与{ally}的牌比较**花色**。花色相同，那个角色就成为{companion}，从此一路同行：把那张牌正面朝上放到{track}。花色不同，就各奔前程。{by_suit, select, yes {} other {只有颜色相同还不够，颜色只用来查这张牌是哪个角色。}}
-  aces_title: "{deck, select, custom {以小胜大} other {A的大小}}"
+    与{ally}的牌比较**花色**。花色相同，那个角色就成为{companion}，从此一路同行：把那张牌正面朝上放入{track}。花色不同，就各奔前程。{by_suit, select, yes {} other {只有颜色相同还不够，颜色只用来查这张牌是哪个角色。}}
+  aces_title: "{deck, select, custom {以小胜大} other {A牌的大小}}"
   aces: >-
     {deck, select,
     custom {最小的牌“{lowest}”只算1点，但不论由谁打出，遇上{courts}都能获胜。遇上其他牌时，它就只是1点。}
@@ -271,7 +271,7 @@ resolution:
 
     {protagonist}可以不出手牌，改为打出{track}里任意一{companion_counted}，只要那张牌还正面朝上。这个角色将为使命献身。讲讲事情的经过，郑重对待这一刻。
 
-    这张牌按本身的点数计算，所以牺牲了也可能会输。{sacrifice_recruits, select, yes {花色也照常计算，花色相同仍能得到新的{companion}。†} other {即使花色相同，牺牲也不会带来新的{companion}。†}}手牌没有减少，因此不用补牌。把这张牌翻成背面朝上，留在{track}：它不能再次打出，但结局时照样计分。{tangents, select, yes {然后掷骰，看看有没有[插曲](#backgrounds)。} other {}}
+    这张牌按本身的点数计算，所以牺牲了也可能会输。{sacrifice_recruits, select, yes {花色也照常计算，花色相同仍能得到新的{companion}†。} other {即使花色相同，牺牲也不会带来新的{companion}†。}}手牌没有减少，因此不用补牌。把这张牌翻成背面朝上，留在{track}里：它不能再次打出，但结局时照样计分。{tangents, select, yes {然后掷骰，看看有没有[插曲](#backgrounds)。} other {}}
   jokers: 鬼牌和其他牌一样拿在手里，轮到你的身份出牌时就可以打出。打出后立即亮明，照上面写的做，再把它移出游戏，补满手牌，重新出牌。从牌堆直接翻出的鬼牌（例如结局抽牌时）没有效果：放到一旁，另翻一张。
 
 example:
@@ -318,7 +318,7 @@ conditions:
   mission: "{protagonist}完成了使命。"
   weakness: "{protagonist}正视了自己的弱点。"
   counter: >-
-    {least, plural, =1 {{again, select, yes {{counter}还有剩余，可再多抽一张。}
+    {least, plural, =1 {{again, select, yes {{counter}还有剩余（这一条再算一次）。}
     other {{counter}还有剩余。}}} other {{counter}不低于#。}}
   companions: 至少有{least}{companion_counted}加入。
   story: 大家都认为这张牌当之无愧。
@@ -330,11 +330,11 @@ ending:
   draw: >-
     **从牌堆抽牌。**翻开一张牌{conditions, plural, =0 {。} =1 {；如果符合下面这一条，再多翻一张：}
     other {；下面各条每符合一条，再多翻一张：}}
-  judged: "{judged, select, yes {故事里做到了就打勾，至于成果能否保住，由抽牌决定。†} other {}}"
+  judged: "{judged, select, yes {故事里做到了就打勾，至于成果能否保住，由抽牌决定†。} other {}}"
   compare: >-
     **确定难度。**难度就是{conditions, plural, =0 {这张牌的点数。}
     other {所抽的牌中最小的点数，所以抽得越多越有利。}}{aces, select, yes {{deck, select, custom {最小的那种牌}
-    other {A}}在这里一律算1点。†} other {}}拿得分与难度比较。不足2分不可能成功，0分必定失败。
+    other {A}}在这里一律算1点†。} other {}}拿得分与难度比较。不足2分不可能成功，0分必定失败。
   success:
     name: 成功
     when: 得分高于难度
@@ -350,13 +350,13 @@ ending:
   epilogue: |
     ## 尾声
 
-    大家轮流讲讲后来的事，每人几句。从最后扮演{protagonist}的玩家开始，依次向左。†一直讲到每{companion_counted}都有了交代，背面朝上的也不要落下。然后，合上这本书。
+    大家轮流讲讲后来的事，每人几句。从最后扮演{protagonist}的玩家开始，依次向左†。一直讲到每{companion_counted}都有了交代，背面朝上的也不要落下。然后，合上这本书。
 
 characters:
   title: 登场角色
   introduction: >-
     {by_suit, select, yes {每张牌都是一个不同的角色。} other {看点数和颜色，就知道一张牌是谁{doubles, select,
-    yes {，所以同一个角色可能不止一次登场。†} other {。}}}}他们个个都可能帮忙，也都可能碍事，却没有谁是真正的恶人：对手只是另有所求，恰好挡了你的路。牌越大，这一关就越难过。提示只是帮你起个头，有更好的主意尽管用。
+    yes {，所以同一角色可能多次登场†。} other {。}}}}他们个个都可能帮忙，也都可能碍事，却没有谁是真正的恶人：对手只是另有所求，恰好挡了你的路。牌越大，这一关就越难过。提示只是帮你起个头，有更好的主意尽管用。
 
 rulings:
   title: 补充裁定
@@ -416,7 +416,7 @@ summary:
     {backgrounds, select, yes {先加上属性的修正值。} other {}}比{narrator}的牌大？挑战成功。否则{counter}减1。{aces, select,
     yes {{deck, select, custom {{lowest}} other {A}}能胜过{courts}。} other {}}
   suit_title: 花色
-  suit: 与{ally}的牌相同？不论输赢，都把那张牌放到{track}。
+  suit: 与{ally}的牌相同？不论输赢，都把那张牌放入{track}。
   ending: >-
     最后一{turn_counted}结束或{counter}为0时，从牌堆翻一张牌{conditions, plural, =0 {。} =1 {，符合下面这条再加一张：}
     other {，每符合一条再加一张：}}
