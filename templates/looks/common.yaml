@@ -8,6 +8,12 @@ fallback:
   - {family: noto-emoji, symbols: yes}
   - {family: noto-sans-sc, upright: yes}
 
+# What a script needs in any look. Its fonts come first, so that digits and quotation marks match the text round them.
+languages:
+  zh:
+    fonts: {body: [{family: noto-sans-sc, upright: yes, without: "♥♦♠♣♡♢†"}]}
+    styles: {book: {size: 10, leading: 1.55}, entries: {leading: 1.4}, cast: {leading: 1.3}}
+
 styles:
   # Text, also as Markdown makes it.
   body: {font: body, size: 10.5, leading: 1.3, colour: ink}

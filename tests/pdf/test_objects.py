@@ -1,6 +1,6 @@
 """Fails if reportlab moves the private parts that pdf/objects.py relies on."""
 
-from gbts_print.pdf.objects import PdfFile, stream, string
+from gbts_print.pdf.objects import PdfFile, show_form, stream, string
 from tests.pdfs import Pdf
 
 
@@ -9,8 +9,7 @@ def test_our_own_objects_reach_the_page_and_the_catalogue():
     later = file.add()
     file.add_font("F9", file.add("<</Type/Font>>"))
     file.add_form("Dot", stream(b"0 0 1 1 re f", "/Subtype/Form/BBox[0 0 1 1]"))
-    file.doForm("Dot")
-    page = file.end_page(StructParents="7", Annots=later)
+    page = file.end_page([file.add(stream(show_form("Dot").encode()))], ["Dot"], StructParents="7", Annots=later)
     file.define(later, f"<</Subtype/Link/Contents{string('Łódź 🐉')}/P {page}>>")
     file.add_to_catalog(MarkInfo="<</Marked true>>")
     read = Pdf(file.finish()).objects

@@ -39,7 +39,7 @@ class Composer:
 
     def __init__(self, theme: Theme, speaker: Speaker, library: Library, files: ThemeFiles, choices: PrintView) -> None:
         self.theme, self.speaker, self._library, self._files = theme, speaker, library, files
-        self.look = dress(theme.look, choices.edition)
+        self.look = dress(theme.look, choices.edition, theme.language)
         self._pictures: dict[str, Art] = {}
         dealer = Dealer(theme, speaker, self.look.line_art)
         rules = rules_view(theme, speaker, dealer)

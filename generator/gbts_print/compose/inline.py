@@ -14,6 +14,7 @@ from gbts_print.problems import Source, did_you_mean, refusal
 INLINE = {"b": (), "i": (), "span": (), "a": ("href",), "br": (), "page-number": (), "page-of": ("id",)}
 """Each element that may stand in text, with its own attributes."""
 _LINK = re.compile(r"(https?://|mailto:|#)\S+", re.IGNORECASE)
+_WITH_THEIR_OWN_SPACE = tuple(" \n。，！？：；）")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
 Child = Element | Carried | str
@@ -40,7 +41,7 @@ class Inliner:
 
         for part in self._parts(children, Span("", source)):
             if isinstance(part, Span):
-                after_space = not spans or spans[-1].text.endswith((" ", "\n"))
+                after_space = not spans or spans[-1].text.endswith(_WITH_THEIR_OWN_SPACE)
                 if not (after_space and part.text == " "):
                     spans.append(part)
             elif isinstance(part, str):

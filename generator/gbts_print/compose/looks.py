@@ -35,11 +35,12 @@ def _family(entry: Any) -> Family:
     return Family(regular, bold, italic, bold_italic, features, entry.get("without", ""), upright)
 
 
-def dress(choice: LookChoice, edition: str) -> Look:
+def dress(choice: LookChoice, edition: str, language: str = "en") -> Look:
     common, named = _read(_LOOKS / "common.yaml"), _read(_LOOKS / choice.style / "look.yaml")
     variant = _read(TEMPLATES / "editions" / f"{edition}.yaml")
+    script = common["languages"].get(language.partition("-")[0].lower(), {})
     properties: dict[str, dict[str, str]] = {}
-    for layer in (common, named, variant, named.get("editions", {}).get(edition, {})):
+    for layer in (common, named, script, variant, named.get("editions", {}).get(edition, {})):
         for name, own in layer.get("styles", {}).items():
             properties[name] = properties.get(name, {}) | own
     source = Source(f"looks/{choice.style}/look.yaml", bundled=True)
@@ -49,6 +50,7 @@ def dress(choice: LookChoice, edition: str) -> Look:
         own = (choice.fonts[role],) if role in choice.fonts else ()
         # The designer's other fonts come last, in case only they have some character.
         first, rest = variant.get("fonts", {}).get(role, ()), named["fonts"][role]
+        rest = [*script.get("fonts", {}).get(role, ()), *rest]
         return *map(_family, first), *own, *map(_family, rest), *fallback, *choice.fonts.values()
 
     return Look(

@@ -114,9 +114,9 @@ def _breaks(text: str, language: str) -> list[int]:
     if max(map(len, segments), default=0) > _LONGEST_WORD:
         segments = [piece for segment in segments for piece in _pieces(segment)]
     breaks = list(accumulate(map(len, segments)))
-    if SOFT_HYPHEN in text:
-        # Breaking there needs a visible hyphen, so it is left to hyphenation.
-        return [at for at in breaks if text[at - 1] != SOFT_HYPHEN or at == len(text)]
+    if SOFT_HYPHEN in text or "†" in text:
+        # A break at a soft hyphen needs a visible one, so it is left to hyphenation. A dagger stays with its word.
+        return [at for at in breaks if at == len(text) or (text[at - 1] != SOFT_HYPHEN and text[at] != "†")]
     return breaks
 
 

@@ -31,6 +31,10 @@ def stream(data: bytes, entries: str = "", *, compress: bool = True) -> bytes:
     return b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
 
 
+def show_form(name: str) -> str:
+    return f"/{pdfdoc.xObjectName(name)} Do"
+
+
 class _Info(pdfdoc.PDFInfo):
     """Without the dates, which an unchanging file could only make up, or an "anonymous" author."""
 
@@ -65,13 +69,15 @@ class PdfFile(Canvas):
         self._doc.idToObject[pdfdoc.BasicFonts][name] = font
 
     def add_form(self, name: str, form: bytes) -> None:
-        """Vector art, already a stream, for `doForm` to show."""
+        """Vector art, already a stream, for `show_form` to show."""
         self._doc.Reference(form, pdfdoc.xObjectName(name))
 
-    def end_page(self, **entries: str) -> Ref:
+    def end_page(self, contents: list[Ref], forms: list[str], **entries: str) -> Ref:
+        """`contents` are the page's streams, and `forms` names those that they show."""
         self.showPage()
         page = self._doc.Pages[-1]
-        page.Trans, page.Contents = None, self.add(stream(page.stream.encode()))
+        page.Trans, page.Contents = None, f"[{' '.join(contents)}]".encode()
+        page.XObjects = self._doc.xobjDict(forms) if forms else None
         annotations = entries.pop("Annots", None)
         page.Annots = annotations and [annotations]
         _extend(page, entries)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from io import BytesIO
+from itertools import count
 
 from msgspec import Struct
 from reportlab.lib.utils import ImageReader
@@ -28,7 +29,7 @@ from gbts_print.layout.pages import (
 )
 from gbts_print.pdf import paths
 from gbts_print.pdf.fonts import STRETCH, Subset
-from gbts_print.pdf.objects import PdfFile, stream
+from gbts_print.pdf.objects import PdfFile, show_form, stream
 
 PIXELS_PER_INCH = 300
 _SLANT = 0.2
@@ -51,12 +52,34 @@ class Passage(Struct):
     """What is painted in one go for one tag."""
 
     tag: Tag | None
-    steps: list[str | Form]
+    steps: list[str]
+    forms: list[Form]
+
+
+class Body(Struct, frozen=True):
+    """A page's content stream."""
+
+    data: bytes
+    forms: list[Form]
 
 
 class Painted(Struct):
     passages: list[Passage]
     actions: list[Anchor | Link | Widget]
+    _bodies: dict[int, Body] = {}
+
+    def body(self, first_mark: int) -> Body:
+        """With its tagged passages numbered from `first_mark`. Files for other papers share it."""
+        if first_mark not in self._bodies:
+            lines, forms, marks = [], [], count(first_mark)
+            for passage in self.passages:
+                if passage.steps:
+                    lines.append(f"/{passage.tag.role}<</MCID {next(marks)}>>BDC" if passage.tag else "/Artifact BMC")
+                    lines += passage.steps
+                    lines.append("EMC")
+                    forms += passage.forms
+            self._bodies[first_mark] = Body(stream("\n".join(lines).encode()), list(dict.fromkeys(forms)))
+        return self._bodies[first_mark]
 
 
 class Painter:
@@ -77,34 +100,31 @@ class Painter:
     def _paint(self, items: list[Item], into: Painted, before: str = "", after: str = "") -> None:
         passages = into.passages
         for item in items:
-            steps: list[str | Form]
-            tag = None
+            tag = form = None
             match item:
                 case Run():
-                    tag, steps = item.tag, [self._run(item)]
+                    tag, step = item.tag, self._run(item)
                 case Panel():
-                    steps = [paths.panel(item)]
+                    step = paths.panel(item)
                 case Rule():
-                    steps = [paths.rule(item)]
+                    step = paths.rule(item)
                 case PlacedDrawing() | PlacedBitmap():
-                    tag, steps = item.tag, self._art(item)
-                case Blank():
-                    tag, steps = item.tag, []
+                    tag, (step, form) = item.tag, self._art(item)
                 case UpsideDown(area):
                     turn = f"q -1 0 0 -1 {2 * area.x + area.width:.2f} {-2 * area.y - area.height:.2f} cm "
                     self._paint(item.items, into, before + turn, after + " Q")
                     continue
                 case _:
-                    into.actions.append(item)
-                    if isinstance(item, Widget):
-                        passages.append(Passage(item.tag, []))
+                    if not isinstance(item, Blank):
+                        into.actions.append(item)
+                    if isinstance(item, Blank | Widget):
+                        passages.append(Passage(item.tag, [], []))
                     continue
-            if before:
-                steps = [before, *steps, after]
-            if passages and passages[-1].tag is tag:
-                passages[-1].steps += steps
-            else:
-                passages.append(Passage(tag, steps))
+            if not passages or passages[-1].tag is not tag:
+                passages.append(Passage(tag, [], []))
+            passages[-1].steps.append(f"{before}{step}{after}" if before else step)
+            if form:
+                passages[-1].forms.append(form)
 
     def _run(self, run: Run) -> str:
         face, size, words = run.face, run.size, self._words
@@ -128,7 +148,7 @@ class Painter:
             self._words[shaped] = encoded
         return encoded
 
-    def _art(self, item: PlacedDrawing | PlacedBitmap) -> list[str | Form]:
+    def _art(self, item: PlacedDrawing | PlacedBitmap) -> tuple[str, Form]:
         area = item.area
         key = (item.drawing, item.inking) if isinstance(item, PlacedDrawing) else (item.bitmap, None)
         form = self._forms.get(key)
@@ -141,7 +161,7 @@ class Painter:
         else:
             form.scale, form.pale = max(form.scale, area.width / 72 * PIXELS_PER_INCH / form.art.width), item.pale
             matrix = f"{area.width:.2f} 0 0 {area.height:.2f} {area.x:.2f} {-area.y - area.height:.2f}"
-        return [f"q {clip(item.clip)}{matrix} cm", form, "Q"]
+        return f"q {clip(item.clip)}{matrix} cm {show_form(form.name)} Q", form
 
 
 def clip(area: Area | None) -> str:

@@ -27,6 +27,7 @@ class Structure:
         self._elements: dict[Tag, tuple[Ref, list[Kid]]] = {}
         self._parents: list[list[Ref] | Ref] = []
         self._marks: list[Ref] = []
+        self._sheet = -1
 
     def _element(self, tag: Tag) -> tuple[Ref, list[Kid]]:
         if tag not in self._elements:
@@ -37,24 +38,23 @@ class Structure:
 
     def begin_sheet(self) -> int:
         """The sheet's key in the parent tree."""
-        self._marks = []
+        self._marks, self._sheet = [], self._sheet + 1
         self._parents.append(self._marks)
         return len(self._parents) - 1
 
-    def hold_place(self, tag: Tag) -> None:
-        self._element(tag)
+    def mark(self, passages: list[tuple[Tag, bool]]) -> int:
+        """Takes each tag on a page, and whether anything is painted for it. Returns the sheet's next free mark."""
+        for tag, painted in passages:
+            ref, kids = self._element(tag)
+            if painted:
+                kids.append((self._sheet, len(self._marks)))
+                self._marks.append(ref)
+        return len(self._marks)
 
-    def mark(self, tag: Tag, sheet: int) -> str:
-        """The operator that opens content belonging to this tag."""
-        ref, kids = self._element(tag)
-        kids.append((sheet, len(self._marks)))
-        self._marks.append(ref)
-        return f"/{tag.role}<</MCID {len(self._marks) - 1}>>BDC"
-
-    def annotate(self, tag: Tag, sheet: int, annotation: Ref) -> int:
+    def annotate(self, tag: Tag, annotation: Ref) -> int:
         """The annotation's key in the parent tree."""
         ref, kids = self._element(tag)
-        kids.append((sheet, annotation))
+        kids.append((self._sheet, annotation))
         self._parents.append(ref)
         return len(self._parents) - 1
 

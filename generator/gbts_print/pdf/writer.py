@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gbts_print.layout.pages import Anchor, Link, Placement, Sheet, Widget
 from gbts_print.pdf import annotations
-from gbts_print.pdf.objects import PdfFile, Ref
+from gbts_print.pdf.objects import PdfFile, Ref, stream
 from gbts_print.pdf.painter import Painter, clip, define
 from gbts_print.pdf.tags import Structure
 
@@ -37,6 +37,7 @@ class _Writer:
         self._anchors: dict[str, tuple[int, float]] = {}
         self._annotations: list[tuple[Ref, int, str, Link | Widget]] = []
         self._depth = 0
+        self._closing = self._file.add(stream(b"\nQ", compress=False))
 
     def write(self, sheets: Sequence[Sheet]) -> bytes:
         file, settings = self._file, self._settings
@@ -63,38 +64,24 @@ class _Writer:
             file.setTrimBox((bleed, bleed, sheet.width - bleed, sheet.height - bleed))
         if self._structure:
             entries = {"StructParents": str(self._structure.begin_sheet()), "Tabs": "/S"}
-        for placement in sheet.placements:
-            self._place(placement, sheet.height)
+        contents, forms, first_mark = [], [], 0
+        for at, placement in enumerate(sheet.placements):
+            painted = self._painter.painted(placement.page)
+            # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
+            body = painted.body(first_mark)
+            opening = "\nQ " * bool(at) + _placing(placement, sheet.height)
+            contents += [file.add(stream(opening.encode(), compress=False)), file.add(body.data)]
+            forms += body.forms
             if self._structure:
+                first_mark = self._structure.mark([(p.tag, bool(p.steps)) for p in painted.passages if p.tag])
                 self._note_actions(self._structure, placement, sheet.height)
+        for form in forms:
+            if not file.hasForm(form.name):
+                define(file, form)
         if added := self._annotations[first_annotation:]:
             entries["Annots"] = " ".join(ref for ref, *_ in added)
-        self._sheets.append(file.end_page(**entries))
-
-    def _place(self, placement: Placement, height: float) -> None:
-        file, page, structure = self._file, placement.page, self._structure
-        if placement.upside_down:
-            matrix = f"-1 0 0 -1 {placement.x + page.width:.3f} {-placement.y - page.height:.3f}"
-        else:
-            matrix = f"1 0 0 1 {placement.x:.3f} {-placement.y:.3f}"
-        file.addLiteral(f"q 1 0 0 1 0 {height:.3f} cm {clip(placement.clip)}{matrix} cm")
-        for passage in self._painter.painted(page).passages:
-            if not passage.steps:
-                if structure and passage.tag:
-                    structure.hold_place(passage.tag)
-                continue
-            if structure:
-                file.addLiteral(structure.mark(passage.tag, len(self._sheets)) if passage.tag else "/Artifact BMC")
-            for step in passage.steps:
-                if isinstance(step, str):
-                    file.addLiteral(step)
-                else:
-                    if not file.hasForm(step.name):
-                        define(file, step)
-                    file.doForm(step.name)
-            if structure:
-                file.addLiteral("EMC")
-        file.addLiteral("Q")
+        contents += [self._closing] * bool(contents)
+        self._sheets.append(file.end_page(contents, [form.name for form in forms], **entries))
 
     def _note_actions(self, structure: Structure, placement: Placement, height: float) -> None:
         file, number, top = self._file, len(self._sheets), height - placement.y
@@ -108,7 +95,7 @@ class _Writer:
             else:
                 ref, area, left = file.add(), item.area, placement.x + item.area.x
                 box = f"{left:.2f} {top - area.y - area.height:.2f} {left + area.width:.2f} {top - area.y:.2f}"
-                common = f"/Rect[{box}]/StructParent {structure.annotate(item.tag, number, ref)}"
+                common = f"/Rect[{box}]/StructParent {structure.annotate(item.tag, ref)}"
                 self._annotations.append((ref, number, common, item))
 
     def _write_annotations(self) -> None:
@@ -123,3 +110,12 @@ class _Writer:
             self._file.define(ref, f"<</Type/Annot/F 4/P {self._sheets[number]}{common}{own}>>")
         if fields:
             fields.finish()
+
+
+def _placing(placement: Placement, height: float) -> str:
+    page = placement.page
+    if placement.upside_down:
+        matrix = f"-1 0 0 -1 {placement.x + page.width:.3f} {-placement.y - page.height:.3f}"
+    else:
+        matrix = f"1 0 0 1 {placement.x:.3f} {-placement.y:.3f}"
+    return f"q 1 0 0 1 0 {height:.3f} cm {clip(placement.clip)}{matrix} cm\n"

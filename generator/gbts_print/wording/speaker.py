@@ -106,7 +106,9 @@ class Speaker:
             result.append(span)
             if span.link.startswith("#") and not (following and following.link == span.link):
                 number = Prose((Paragraph((Span("", span.source, page_of=span.link[1:]),)),), span.source)
-                reference = [Span(" ", span.source), *_spans_of(self.say("book.page", page=number))]
+                reference = _spans_of(self.say("book.page", page=number))
+                if reference and not reference[0].text.startswith("（"):  # a Chinese bracket has its own space
+                    reference.insert(0, Span(" ", span.source))
                 result += [structs.replace(part, paper_only=True) for part in reference]
         return result
 
