@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
-from operator import attrgetter, itemgetter
+from itertools import pairwise
 
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
@@ -15,8 +15,6 @@ EM = 1000
 
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _JOINER = "\u2060"
-_GLYPH, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
-_ADVANCE = itemgetter(2)
 
 PlacedGlyph = tuple[int, str, tuple[int, int, int, int]]
 """A glyph's number, the typed text that it stands for, and its x and y offsets and advances."""
@@ -91,6 +89,7 @@ class Typeface:
         self._families, self._bold, self._italic, self._tracking = families, bold, italic, tracking
         self._faces: dict[int, Face] = {}
         self._words: dict[tuple[str, str], tuple[Shaped, ...]] = {}
+        self._glyphs: dict[PlacedGlyph, PlacedGlyph] = {}
         self._in_first: set[str] = set()
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -154,17 +153,17 @@ class Typeface:
         return runs
 
     def _shape_run(self, face: Face, typed: str, shown: str) -> Shaped:
-        buffer = self._buffer
+        buffer, tracking = self._buffer, self._tracking
         buffer.clear_contents()
         buffer.add_str(shown)
         buffer.guess_segment_properties()
         hb.shape(face.font.shaper, buffer, face.features)
-        infos = buffer.glyph_infos
-        positions = list(map(_POSITION, buffer.glyph_positions or ()))
-        clusters = list(map(_CLUSTER, infos))
-        texts = typed if len(clusters) == len(typed) == len(set(clusters)) else _texts(typed, clusters)
-        glyphs = list(zip(map(_GLYPH, infos), texts, positions, strict=True))
-        advances, tracking = list(map(_ADVANCE, positions)), self._tracking
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        one_for_one = len(infos) == len(typed) and shown.isascii()
+        texts = typed if one_for_one else _texts(typed, [info.cluster for info in infos])
+        placed = [(info.codepoint, text, at.position) for info, text, at in zip(infos, texts, positions, strict=True)]
+        glyphs = list(map(self._glyphs.setdefault, placed, placed))  # a few hundred serve a whole book
+        advances = [position[2] for _, _, position in glyphs]
         spaces = len(shown) - len(shown.rstrip(" "))
         space = sum(advances[-spaces:]) + spaces * tracking if spaces else 0
         stretches = spaces > 0 or is_wide(shown[-1:])
@@ -180,6 +179,8 @@ def typeface(families: tuple[Family, ...], bold: bool, italic: bool, tracking: i
 def _texts(typed: str, clusters: list[int]) -> list[str]:
     """Share the typed characters out among the glyphs, so that every glyph has some and none is lost."""
     starts = sorted(set(clusters))
+    if len(starts) == len(clusters):
+        return [typed[start:end] for start, end in pairwise([0, *starts[1:], len(typed)])] if starts else []
     texts: list[str] = []
     for number, start in enumerate(starts):
         text = typed[start if number else 0 : starts[number + 1] if number + 1 < len(starts) else None]

@@ -3,15 +3,18 @@
 import re
 import zlib
 from array import array
+from functools import cache
 from sys import byteorder
 
 import uharfbuzz as hb
 
-from gbts_print.layout.fonts import EM, Font, Shaped
+from gbts_print.layout.fonts import EM, Font, PlacedGlyph, Shaped
 from gbts_print.pdf.objects import PdfFile, Ref, stream
 
 STRETCH = "\t"
 """Stands in encoded text where a justified line adds its extra space."""
+RISE = re.compile(r"\{(-?\d+)\}")
+"""Stands in encoded text for the height of a raised accent, which PDF wants in points."""
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -29,20 +32,22 @@ class Subset:
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
         self._codes: dict[tuple[int, str], tuple[str, int]] = {}
+        self._encode_glyph = cache(self._glyph)
         self._streams: tuple[int, list[bytes]] = 0, []
 
-    def encode(self, shaped: Shaped, size: float) -> str:
+    def encode(self, shaped: Shaped) -> str:
         """The inside of a TJ array, from within one hex string to within another, so that words can be joined."""
-        parts, codes = [], self._codes
-        for glyph, text, (dx, dy, advance, _) in shaped.glyphs:
-            code, width = codes.get((glyph, text)) or self._new_code(glyph, text)
-            if dy:
-                code = f">]TJ {dy * size / EM:.2f} Ts[<{code}>]TJ 0 Ts[<"
-            if dx:
-                code = f">{-dx}<{code}"
-            kern = width + dx - advance
-            parts.append(f"{code}>{kern}<" if kern else code)
-        return "".join(parts) + STRETCH * shaped.stretches
+        return "".join(map(self._encode_glyph, shaped.glyphs)) + STRETCH * shaped.stretches
+
+    def _glyph(self, placed: PlacedGlyph) -> str:
+        glyph, text, (dx, dy, advance, _) = placed
+        code, width = self._codes.get((glyph, text)) or self._new_code(glyph, text)
+        if dy:
+            code = f">]TJ {{{dy}}} Ts[<{code}>]TJ 0 Ts[<"
+        if dx:
+            code = f">{-dx}<{code}"
+        kern = width + dx - advance
+        return f"{code}>{kern}<" if kern else code
 
     def _new_code(self, glyph: int, text: str) -> tuple[str, int]:
         entry = self._codes[glyph, text] = f"{len(self._codes) + 1:04x}", self.font.shaper.get_glyph_h_advance(glyph)

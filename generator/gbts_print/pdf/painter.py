@@ -28,7 +28,7 @@ from gbts_print.layout.pages import (
     Widget,
 )
 from gbts_print.pdf import paths
-from gbts_print.pdf.fonts import STRETCH, Subset
+from gbts_print.pdf.fonts import RISE, STRETCH, Subset
 from gbts_print.pdf.objects import PdfFile, show_form, stream
 
 PIXELS_PER_INCH = 300
@@ -131,7 +131,9 @@ class Painter:
         subset = self.subsets.get(face.font)
         if subset is None:
             subset = self.subsets[face.font] = Subset(face.font, f"F{len(self.subsets) + 1}")
-        text = "".join([words.get(shaped) or self._encode(subset, shaped, size) for shaped in run.shapes])
+        text = "".join([words.get(shaped) or words.setdefault(shaped, subset.encode(shaped)) for shaped in run.shapes])
+        if "{" in text:
+            text = RISE.sub(lambda rise: f"{int(rise[1]) * size / EM:.2f}", text)
         text = text.replace(STRETCH, f">{-run.stretch * EM / size:.1f}<" if run.stretch else "")
         array = f"[<{text}>]".replace("<>", " ")
         colour = paths.rgb(run.colour)
@@ -141,12 +143,6 @@ class Painter:
             # Given as kerning instead, it would be read as a space between every two letters.
             shown = f"{tracking * size / EM:.3f} Tc {shown} 0 Tc"
         return f"q 2 Tr {colour} RG {size * _EMBOLDEN:.2f} w {shown} Q" if face.embolden else shown
-
-    def _encode(self, subset: Subset, shaped: Shaped, size: float) -> str:
-        encoded = subset.encode(shaped, size)
-        if "Ts" not in encoded:  # a raised accent is given in points, so it holds for this size alone
-            self._words[shaped] = encoded
-        return encoded
 
     def _art(self, item: PlacedDrawing | PlacedBitmap) -> tuple[str, Form]:
         area = item.area
