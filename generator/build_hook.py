@@ -1,5 +1,6 @@
 """Run by hatchling when the package is built or installed: compiles the bundled layouts."""
 
+import compileall
 import shutil
 import sys
 from pathlib import Path
@@ -16,9 +17,10 @@ class CompileLayouts(BuildHookInterface[Any]):
         from gbts_print.theme.files import ThemeFiles
 
         shutil.rmtree(FOLDER, ignore_errors=True)
-        FOLDER.mkdir()
         sandbox = Library(ThemeFiles(FOLDER)).sandbox
-        sandbox.bytecode_cache = Precompiled(writing=True)
         for name in bundled_layouts():
             sandbox.get_template(name)
+        Precompiled().save()
+        if version == "editable":  # pip does this for an ordinary install
+            compileall.compile_dir(Path(self.root, "generator"), quiet=1)
         build_data["artifacts"].append("/templates/compiled")

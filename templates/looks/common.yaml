@@ -249,6 +249,7 @@ styles:
   card.suit: {size: 15, leading: 1.1}
   card.index.turned: {width: 20, upside-down: yes, font: heading, size: 12, leading: 1.3, align: left, pad: 1 1.5}
   card.index.long: {width: 48, font: body, size: 9.5, bold: yes, align: left, leading: 1.1, pad: 0.5 1.5}
+  card.index.numeral: {width: 30, align: left, pad: 0 1.5}
   card.picture: {width: 28, grow: 1, min-height: 13, after: 1.5}
   card.emblem: {colour: ornament}
   card.name: {font: heading, size: 14, leading: 1.05, colour: heading, after: 1}

@@ -18,7 +18,7 @@ def render(bitmap: Bitmap, width: int, height: int, *, pale: bool = False) -> by
     size = max(width, 1), max(height, 1)
     image = _at_least(bitmap, *size)
     lossless = image.has_transparency_data or (not is_jpeg(bitmap.data) and _is_flat(image))
-    image = image.resize(size, Image.Resampling.LANCZOS)
+    image = image.resize(size, Image.Resampling.HAMMING)
     if pale:
         lighter = [_PALEST_BLACK + level * (255 - _PALEST_BLACK) // 255 for level in range(256)]
         alpha = list(range(256)) if image.has_transparency_data else []

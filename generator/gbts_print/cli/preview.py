@@ -1,5 +1,6 @@
 """`gbts-print preview`: show the pages in a browser, and refresh them on each save."""
 
+import gc
 from contextlib import suppress
 
 import click
@@ -24,6 +25,7 @@ def command(name: str, draft: bool, port: int, no_open: bool) -> None:
     from gbts_print.problems import printable
     from gbts_print.theme.locate import locate
 
+    gc.set_threshold(50_000, 500)  # many short pauses, since a long one would hold up a refresh
     path = locate(name)
     proofs = Proofs(path, draft)
     with open_server(proofs, port) as server, suppress(KeyboardInterrupt):

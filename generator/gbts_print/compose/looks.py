@@ -39,8 +39,9 @@ def dress(choice: LookChoice, edition: str, language: str = "en") -> Look:
     common, named = _read(_LOOKS / "common.yaml"), _read(_LOOKS / choice.style / "look.yaml")
     variant = _read(TEMPLATES / "editions" / f"{edition}.yaml")
     script = common["languages"].get(language.partition("-")[0].lower(), {})
+    adapted = named.get("editions", {}).get(edition, {})
     properties: dict[str, dict[str, str]] = {}
-    for layer in (common, named, script, variant, named.get("editions", {}).get(edition, {})):
+    for layer in (common, named, script, variant, adapted):
         for name, own in layer.get("styles", {}).items():
             properties[name] = properties.get(name, {}) | own
     source = Source(f"looks/{choice.style}/look.yaml", bundled=True)
@@ -49,8 +50,8 @@ def dress(choice: LookChoice, edition: str, language: str = "en") -> Look:
     def families(role: str) -> tuple[Family, ...]:
         own = (choice.fonts[role],) if role in choice.fonts else ()
         # The designer's other fonts come last, in case only they have some character.
-        first, rest = variant.get("fonts", {}).get(role, ()), named["fonts"][role]
-        rest = [*script.get("fonts", {}).get(role, ()), *rest]
+        first = variant.get("fonts", {}).get(role, ())
+        rest = [entry for layer in (script, adapted, named) for entry in layer.get("fonts", {}).get(role, ())]
         return *map(_family, first), *own, *map(_family, rest), *fallback, *choice.fonts.values()
 
     return Look(

@@ -12,7 +12,6 @@ from gbts_print.kit.choices import CARD_SIZES, Choices
 from gbts_print.layout.pages import Page
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import Frame
-from gbts_print.layout.setter import TypeCase
 from gbts_print.pdf.painter import Painter
 from gbts_print.problems import Problems
 from gbts_print.theme.files import ThemeFiles
@@ -29,8 +28,8 @@ class Typeset(Struct, frozen=True):
 
 
 class Edition:
-    def __init__(self, name: str, composer: Composer, problems: Problems, type_case: TypeCase) -> None:
-        self.name, self.composer, self.problems, self._type_case = name, composer, problems, type_case
+    def __init__(self, name: str, composer: Composer, problems: Problems) -> None:
+        self.name, self.composer, self.problems = name, composer, problems
         self.theme, self.look = composer.theme, composer.look
         self.large = name == "large-print"
         self._documents: dict[str, Document] = {}
@@ -48,17 +47,17 @@ class Edition:
         return self._typeset[layout, frame]
 
     def lay_out(self, document: Document, frame: Frame) -> Typeset:
-        pages = paginate(document, self.look, frame, self.problems, self._type_case)
+        pages = paginate(document, self.look, frame, self.problems)
         return Typeset(document, pages, Painter(pages))
 
 
 def editions(theme: Theme, files: ThemeFiles, choices: Choices, problems: Problems) -> Iterator[Edition]:
     library = Library(files)
     library.check_own_layouts(problems)
-    speaker, type_case = speaker_for(theme, files, problems), TypeCase()
+    speaker = speaker_for(theme, files, problems)
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
         composer = Composer(theme, speaker, library, files, view)
         check_contrast(theme.look, composer.look, problems)
-        yield Edition(name, composer, problems, type_case)
+        yield Edition(name, composer, problems)

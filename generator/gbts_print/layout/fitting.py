@@ -11,7 +11,7 @@ from gbts_print.layout.blocks import SLACK, Laid
 from gbts_print.layout.setter import Fault, Setter, Type
 from gbts_print.problems import Problem, Source
 
-_STEPS = 3
+_STEPS = 2
 _LEAST_SCALE = 0.2
 
 
@@ -28,7 +28,7 @@ def shrink_to_fit(setter: Setter, lay: Callable[[Type], Laid], type: Type, floor
         # Headings go on shrinking after the text has reached the floor.
         small, large = max(0.9 * floor / max(setter.size(type), floor), _LEAST_SCALE), 1.0
         best = trial(small)
-        for _ in range(_STEPS + (small < 0.5) if best[2] else 0):
+        for _ in range(_STEPS + (small < 0.75) + (small < 0.5) if best[2] else 0):
             middle = (small + large) / 2
             if (attempt := trial(middle))[2]:
                 best, small = attempt, middle

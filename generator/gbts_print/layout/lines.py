@@ -1,13 +1,14 @@
 """Fills lines with words."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import Struct
 
 from gbts_print.layout.fonts import graphemes
 from gbts_print.layout.hyphens import hyphenation_points
-from gbts_print.layout.words import Word
+from gbts_print.layout.words import REMEMBERED, Texts, Word, set_words
 
 _ROUNDING = 0.01
 _SQUEEZE = 0.03
@@ -38,7 +39,19 @@ class Line(Struct, frozen=True, gc=False):
     """It ends inside a word that is wider than a whole line."""
 
 
-def fill_lines(words: list[Word], measure: Measure) -> list[Line]:
+@lru_cache(maxsize=REMEMBERED)
+def set_lines(texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line], bool]:
+    """The lines, and whether any ends inside a word that was too long."""
+    words = set_words(texts, measure.language)
+    lines = _fill(words, measure)
+    if any(line.strained for line in lines):
+        return lines, True
+    if len(lines) > 1:
+        lines = _balanced(words, lines, measure) if balance and len(lines) <= 4 else _without_runt(lines, measure)
+    return lines, False
+
+
+def _fill(words: list[Word], measure: Measure) -> list[Line]:
     ends = list(accumulate([word.width for word in words]))
     stops = [at + 1 for at, word in enumerate(words) if word.ends_line] + [len(words)]
     words, lines = list(words), []
@@ -69,12 +82,12 @@ def fill_lines(words: list[Word], measure: Measure) -> list[Line]:
     return lines
 
 
-def balanced(words: list[Word], lines: list[Line], measure: Measure) -> list[Line]:
+def _balanced(words: list[Word], lines: list[Line], measure: Measure) -> list[Line]:
     """The same number of lines, as even as they can be: a heading should not end on one stray word."""
     narrow, wide = sum(line.width for line in lines) / len(lines), measure.width
     for _ in range(4):
         width = (narrow + wide) / 2
-        trial = fill_lines(words, Measure(width, measure.size, False, False, measure.language))
+        trial = _fill(words, Measure(width, measure.size, False, False, measure.language))
         if len(trial) == len(lines) and not any(line.strained for line in trial):
             lines, wide = trial, width
         else:
@@ -82,7 +95,7 @@ def balanced(words: list[Word], lines: list[Line], measure: Measure) -> list[Lin
     return lines
 
 
-def without_runt(lines: list[Line], measure: Measure) -> list[Line]:
+def _without_runt(lines: list[Line], measure: Measure) -> list[Line]:
     """Gives a last line of one short word some company, where the line above can spare a word."""
     above, last = lines[-2:]
     if len(last.words) > 1 or last.width > _RUNT * measure.width or above.last or above.hyphenated:

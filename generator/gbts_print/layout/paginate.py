@@ -15,7 +15,7 @@ from gbts_print.layout.frames import decoration_of, padding, resolved
 from gbts_print.layout.pages import Anchor, Area, Page, Tag
 from gbts_print.layout.paper import MM, PRINTER_MARGIN, Frame
 from gbts_print.layout.pictures import artwork
-from gbts_print.layout.setter import Setter, Type, TypeCase
+from gbts_print.layout.setter import Setter, Type
 from gbts_print.problems import Problems, Refusal, refusal
 
 MOST_PAGES = 2000
@@ -45,10 +45,8 @@ class Leaf(Struct, frozen=True):
     ends_chapter: bool
 
 
-def paginate(
-    document: Document, look: Look, frame: Frame, problems: Problems, type_case: TypeCase | None = None
-) -> list[Page]:
-    setter, root = Setter(look, document.language, problems, type_case or TypeCase()), Tag("Document", None)
+def paginate(document: Document, look: Look, frame: Frame, problems: Problems) -> list[Page]:
+    setter, root = Setter(look, document.language, problems), Tag("Document", None)
     leaves = _leaves(setter, document, frame, root)
     drawn = [_draw(setter, leaf, number, root) for number, leaf in enumerate(leaves, 1)]
     numbers = {item.name: number for number, out in enumerate(drawn, 1) for item in out if isinstance(item, Anchor)}

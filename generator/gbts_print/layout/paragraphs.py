@@ -10,10 +10,10 @@ from gbts_print.document.look import Rgb
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
 from gbts_print.layout.fonts import EM, Shaped
-from gbts_print.layout.lines import Line, Measure
+from gbts_print.layout.lines import Line, Measure, set_lines
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
-from gbts_print.layout.words import NO_WORD, Pen, Texts, Word, report_unprintable
+from gbts_print.layout.words import NO_WORD, Pen, Texts, Word, report_unprintable, set_words
 from gbts_print.problems import Problem
 
 _FEWEST_LINES = 2
@@ -122,7 +122,7 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
         lines_at_a_guess = sum([len(text) for text, _, _ in texts]) * size / 2 / width
         setter.spend(1 + lines_at_a_guess, paragraph.spans[0].source)
     measure = Measure(width, size, justify, bookish and type.hyphenate, language)
-    lines, strained = setter.type_case.lines(texts, measure, paragraph.level > 0 or type.align == "centre")
+    lines, strained = set_lines(texts, measure, paragraph.level > 0 or type.align == "centre")
     for span, (_, pen, _) in zip(paragraph.spans, texts, strict=True):
         if pen.typeface.unprintable:
             report_unprintable(span, pen.typeface, setter.problems)
@@ -132,7 +132,8 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
             source = next((span for span in paragraph.spans if not span.source.bundled), paragraph.spans[0]).source
             hint = "use fewer columns, or fewer lists inside lists"
             setter.faults.append(Fault("overflow", Problem("error", "there is no room for this text", source, hint)))
-    tag = tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
+    is_marker = parent is not None and parent.role == "Lbl"
+    tag = parent if is_marker else tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
     anchor = Anchor(paragraph.anchor, 0, words_of(paragraph), paragraph.level) if paragraph.anchor else None
     waits = any(pen.page_of for _, pen, _ in texts)
     leading, flow = size * type.leading, flow_of(style, type.scale)
@@ -146,7 +147,7 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
 def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
     """Its widest word, and its width if no line were wrapped."""
     texts = _texts(setter, paragraph, setter.dress(outer, paragraph.style)[0])
-    words = setter.type_case.words(texts, paragraph.language or setter.language)
+    words = set_words(texts, paragraph.language or setter.language)
     longest = line = 0.0
     for word in words:
         longest = max(longest, line + word.width - word.space)

@@ -1,7 +1,7 @@
 """What one layout run knows: the look's styles resolved, its pens, and the faults met on the way."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from typing import Literal, TypeVar
 
 from msgspec import Struct, structs
@@ -11,10 +11,9 @@ from gbts_print.document.look import Look, Rgb
 from gbts_print.document.nodes import Span
 from gbts_print.document.style import Align, Style
 from gbts_print.layout.fonts import EM, is_wide, typeface
-from gbts_print.layout.lines import Line, Measure, balanced, fill_lines, without_runt
 from gbts_print.layout.pages import Stroke
 from gbts_print.layout.paper import MM
-from gbts_print.layout.words import Pen, Texts, set_words
+from gbts_print.layout.words import Pen, pen_for
 from gbts_print.problems import Problem, Problems, Source, refusal
 
 T = TypeVar("T")
@@ -49,26 +48,16 @@ class Fault(Struct, frozen=True):
     problem: Problem | None = None
 
 
-class TypeCase:
-    """Text that has been set already. Pieces and editions repeat much of each other's, so a build shares one."""
-
-    def __init__(self) -> None:
-        self.pen, self.words, self.lines = cache(Pen), cache(set_words), cache(self._lines)
-
-    def _lines(self, texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line], bool]:
-        """The lines, and whether any ends inside a word that was too long."""
-        words = self.words(texts, measure.language)
-        lines = fill_lines(words, measure)
-        if any(line.strained for line in lines):
-            return lines, True
-        if len(lines) > 1:
-            lines = balanced(words, lines, measure) if balance and len(lines) <= 4 else without_runt(lines, measure)
-        return lines, False
+@lru_cache(maxsize=4096)
+def _merged(*layers: Style) -> tuple[Mapping[str, object], Style]:
+    """The inherited properties that the layers set, and all that they set."""
+    merged = {name: value for layer in layers for name, value in structs.asdict(layer).items() if value is not None}
+    return {name: merged[name] for name in _INHERITED if name in merged}, Style(**merged)
 
 
 class Setter:
-    def __init__(self, look: Look, language: str, problems: Problems, type_case: TypeCase) -> None:
-        self.look, self.language, self.problems, self.type_case = look, language, problems, type_case
+    def __init__(self, look: Look, language: str, problems: Problems) -> None:
+        self.look, self.language, self.problems = look, language, problems
         self.faults: list[Fault] = []
         self.page_height = 0.0
         self._steps = 0.0
@@ -92,11 +81,9 @@ class Setter:
 
     def _dress(self, outer: Type, style: Style, under: str = "") -> tuple[Type, Style]:
         """An element's type and properties: its own, over the styles that it names, over those in `under`."""
-        own = structs.asdict(style)
         named = [self.look.styles[name] for name in f"{under} {style.name}".split() if name in self.look.styles]
-        merged = {k: v for layer in (*map(structs.asdict, named), own) for k, v in layer.items() if v is not None}
-        inherited = {name: merged[name] for name in _INHERITED if name in merged}
-        return structs.replace(outer, **inherited), Style(**merged)
+        inherited, merged = _merged(*named, style)
+        return structs.replace(outer, **inherited), merged
 
     def _size(self, type: Type) -> float:
         return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)
@@ -111,7 +98,7 @@ class Setter:
                 type, _ = self.dress(type, span.style or Style(), under)
             italic = type.italic != span.italic and self.look.italics
             face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
-            self._pens[key] = self.type_case.pen(face, self.size(type), type.colour, type.caps, span.link, span.page_of)
+            self._pens[key] = pen_for(face, self.size(type), type.colour, type.caps, span.link, span.page_of)
         return self._pens[key]
 
     def _ink(self, paint: Paint) -> Rgb:

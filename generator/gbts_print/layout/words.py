@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from icu4py.breakers import LineBreaker
@@ -16,6 +16,8 @@ from gbts_print.layout.fonts import EM, Shaped, Typeface, graphemes, is_right_to
 from gbts_print.problems import Problems
 
 SOFT_HYPHEN = "\u00ad"
+REMEMBERED = 8000
+"""How many set paragraphs are kept. Cards, editions and a preview's rebuilds repeat most of theirs."""
 _AS_SPACES = re.compile("[\t\n\r\v\f\x85\u2028\u2029]")
 _LINE_ENDS = ("\n", "\u2028", "\u2029")
 _LONGEST_WORD = 100
@@ -83,10 +85,13 @@ class Pen:
         return Word(tuple(parts), width * scale, space * scale, stretches, ends_line)
 
 
+pen_for = lru_cache(maxsize=2000)(Pen)
+
 Texts = tuple[tuple[str, Pen, bool], ...]
 """Each with its pen, and whether it is code, whose quotes stay straight."""
 
 
+@lru_cache(maxsize=REMEMBERED)
 def set_words(texts: Texts, language: str) -> list[Word]:
     typed = "".join([text for text, _, _ in texts])
     shown = curled(typed, language)

@@ -37,7 +37,7 @@ class _Writer:
         self._anchors: dict[str, tuple[int, float]] = {}
         self._annotations: list[tuple[Ref, int, str, Link | Widget]] = []
         self._depth = 0
-        self._closing = self._file.add(stream(b"\nQ", compress=False))
+        self._streams: dict[str, Ref] = {}
 
     def write(self, sheets: Sequence[Sheet]) -> bytes:
         file, settings = self._file, self._settings
@@ -70,7 +70,7 @@ class _Writer:
             # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
             body = painted.body(first_mark)
             opening = "\nQ " * bool(at) + _placing(placement, sheet.height)
-            contents += [file.add(stream(opening.encode(), compress=False)), file.add(body.data)]
+            contents += [self._operators(opening), file.add(body.data)]
             forms += body.forms
             if self._structure:
                 first_mark = self._structure.mark([(p.tag, bool(p.steps)) for p in painted.passages if p.tag])
@@ -80,8 +80,14 @@ class _Writer:
                 define(file, form)
         if added := self._annotations[first_annotation:]:
             entries["Annots"] = " ".join(ref for ref, *_ in added)
-        contents += [self._closing] * bool(contents)
+        contents += [self._operators("\nQ")] * bool(contents)
         self._sheets.append(file.end_page(contents, [form.name for form in forms], **entries))
+
+    def _operators(self, text: str) -> Ref:
+        """Most sheets place their pages alike."""
+        if text not in self._streams:
+            self._streams[text] = self._file.add(stream(text.encode(), compress=False))
+        return self._streams[text]
 
     def _note_actions(self, structure: Structure, placement: Placement, height: float) -> None:
         file, number, top = self._file, len(self._sheets), height - placement.y

@@ -8,7 +8,7 @@ from gbts_print.document.art import Paint
 from gbts_print.document.look import Look
 from gbts_print.document.style import Style
 from gbts_print.layout.paper import MM
-from gbts_print.layout.setter import Setter, Type, TypeCase
+from gbts_print.layout.setter import Setter, Type
 from gbts_print.problems import Problems
 from gbts_print.reflow.svg import colour
 
@@ -30,7 +30,7 @@ _FLEX_DOWN = {None: "stretch", "top": "flex-start", "middle": "center", "bottom"
 class Stylesheet:
     def __init__(self, look: Look, length: Length) -> None:
         self.look, self._length = look, length
-        self.dress = Setter(look, "", Problems(), TypeCase()).dress
+        self.dress = Setter(look, "", Problems()).dress
         self.body = self.dress(Type(), Style("body"))[0]
         self._classes: dict[tuple[str, str], str] = {}
 

@@ -1,13 +1,15 @@
 """Says a built-in passage with a theme's words and numbers in it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct, structs
 
 from gbts_print.document import markdown
 from gbts_print.document.nodes import Paragraph, Prose, Span, Text, walk, with_paragraphs
 from gbts_print.document.tokens import Tokens
-from gbts_print.problems import Problems, Refusal, Source, did_you_mean, refusal
+from gbts_print.problems import Problem, Problems, Refusal, Source, did_you_mean, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
 from gbts_print.wording import catalogue
@@ -77,7 +79,7 @@ class Speaker:
             raise refusal(f'there is no built-in text "{key}"', None, did_you_mean(key, catalogue.english()))
         pattern, tokens = voice.messages[key], Tokens[Text | Prose]()
         wanted, filling = placeholders(str(pattern)), dict[str, str | int | float]()
-        for name in wanted.names:
+        for name in sorted(wanted.names):
             value = values.get(name, voice.values.get(name))
             if value is None:
                 raise refusal(f'the built-in text "{key}" needs a value for {name}')
@@ -89,15 +91,16 @@ class Speaker:
                 filling[name] = str(value)
             else:
                 filling[name] = tokens.token(value if isinstance(value, Text | Prose) else Text(value, pattern.source))
-        filled = Text(fill(pattern, voice.language or self._language, filling).strip(), pattern.source)
+        prose, problems = _read(
+            str(pattern), pattern.source, voice.language or self._language, frozenset(filling.items())
+        )
+        self._problems.extend(problems)
 
         def finish(paragraph: Paragraph) -> Paragraph:
             spans = [part for span in paragraph.spans for part in _with_values(span, tokens)]
             return structs.replace(paragraph, spans=tuple(self._with_page_numbers(spans)), language=voice.language)
 
-        return Prose(
-            with_paragraphs(markdown.parse(filled, self._problems, anchors=True).blocks, finish), pattern.source
-        )
+        return Prose(with_paragraphs(prose.blocks, finish), pattern.source)
 
     def _with_page_numbers(self, spans: list[Span]) -> list[Span]:
         """A link to a chapter is no use on paper without its page."""
@@ -131,6 +134,16 @@ class Speaker:
         except Refusal as refused:
             self._problems.extend(refused.problems)
             del own[key]
+
+
+@lru_cache(maxsize=2048)
+def _read(
+    pattern: str, source: Source, language: str, filling: frozenset[tuple[str, Any]]
+) -> tuple[Prose, list[Problem]]:
+    """A passage with tokens for its words, so that one reading serves every card or character that it is said of."""
+    problems = Problems()
+    filled = Text(fill(Text(pattern, source), language, dict(filling)).strip(), source)
+    return markdown.parse(filled, problems, anchors=True), list(problems)
 
 
 def _is_sentence(key: str) -> bool:

@@ -139,10 +139,11 @@ styles:
 
 editions:
   low-ink:
+    fonts: {body: [exo-2-light]}
     styles:
       cast: {size: 9}
-      cast.picture: {width: 8, height: 8, pad: 0.9, radius: 2}
-      entry.name: {font: label}
+      medallion: {pad: 0.9}
+      entry.name: {font: body, bold: yes, size: 10.5}
       table.head: {bold: no, stroke-width: 0.5, sides: bottom}
       index: {font: label, size: 13}
       table.row: {stroke-width: 0.3}
@@ -150,8 +151,7 @@ editions:
       sheet.head: {stroke-width: 0.7}
       step.low: {stroke-width: 0.7}
       slot: {stroke-width: 0.8}
-      specials.picture: {width: 8, height: 8, pad: 0}
-      specials.picture-cell: {width: 11}
+      specials.picture: {width: 11, height: 11}
   large-print:
     styles:
       chapter: {radius: 7.6}

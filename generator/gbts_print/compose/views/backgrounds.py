@@ -53,8 +53,6 @@ class BackgroundsView(View, frozen=True, eq=False):
     picking: Prose
     has_keywords: bool
     challenges: tuple[ChallengeView, ...]
-    dice: Prose | None
-    dice_count: int
     tangent_rule: Prose | None
     tangents: tuple[DieTableView, ...]
     example: Prose
@@ -103,7 +101,6 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
         )
         for name, draws in CHALLENGES.items()
     )
-    real = sorted({6 if die == D66 else die for die in dice})
     example, cards = _example(module, rules, speaker, dealer)
     return BackgroundsView(
         stats=tuple(StatView(stat.name, stat.core, stat.description) for stat in module.stats),
@@ -111,8 +108,6 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, speaker: Speaker, deal
         picking=speaker.say("backgrounds.picking", own=module.own_keywords, other=module.other_keywords),
         has_keywords=any(choice.keywords for choice in module.choices),
         challenges=tuple(challenges),
-        dice=speaker.listed([speaker.text("backgrounds.die", sides=die) for die in real]) if real else None,
-        dice_count=len(real),
         tangent_rule=tangent_rule if dice else None,
         tangents=tuple(map(table, tangents.tables)),
         example=example,

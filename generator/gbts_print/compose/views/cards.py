@@ -106,7 +106,7 @@ class Dealer:
             tuple(map(self._joker, theme.jokers, theme.rules.jokers)),
             tuple(self._omen(number, omen) for number, omen in enumerate(arcana)),
             page_for_each_group=len(theme.rules.deck.ranks) >= _FEWEST_FOR_A_PAGE,
-            long_ranks=any(len(view.rank) > 3 for view in everyone),
+            long_ranks=any(len(view.rank) > 2 for view in everyone),
             has_pictures=any(view.picture for view in everyone),
             has_allies=any(view.ally for view in everyone),
             has_adversaries=any(view.adversary for view in everyone),

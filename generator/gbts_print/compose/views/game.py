@@ -1,9 +1,11 @@
 """The game as a whole: its name, story, questions, endings, chapters and credits."""
 
 from gbts_print.compose.sandbox import View
+from gbts_print.compose.views.backgrounds import dice_of
 from gbts_print.compose.views.cards import Dealer, PictureView, picture_view
 from gbts_print.document.art import Drawing
 from gbts_print.document.nodes import Prose, Text
+from gbts_print.rules.backgrounds import D66
 from gbts_print.theme.model import CHAPTERS, Question, Theme
 from gbts_print.wording.speaker import Speaker
 
@@ -51,6 +53,7 @@ class GameView(View, frozen=True, eq=False):
     premise: Prose
     counter_text: Prose
     duration: Text
+    needs: Prose
     cover: PictureView | None
     questions: tuple[QuestionView, ...]
     unasked: tuple[QuestionView, ...]
@@ -96,6 +99,7 @@ def game_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> GameView:
         premise=theme.premise or dealer.gap(theme.premise),
         counter_text=theme.counter_text,
         duration=theme.duration or speaker.text("length.hours", same=shortest == longest, short=shortest, long=longest),
+        needs=_needs(theme, speaker),
         cover=picture_view(theme.look.cover, theme.look.cover_alt or theme.title),
         questions=tuple(question(*numbered) for numbered in enumerate(questions, 1)),
         unasked=tuple(question(*numbered) for numbered in enumerate(unasked, len(questions) + 1)),
@@ -114,6 +118,12 @@ def game_view(theme: Theme, speaker: Speaker, dealer: Dealer) -> GameView:
         icon_authors=speaker.listed(authors) if (authors := icon_authors(theme)) else None,
         draft=theme.draft,
     )
+
+
+def _needs(theme: Theme, speaker: Speaker) -> Prose:
+    sides = {6 if die == D66 else die for die in dice_of(theme.backgrounds)} if theme.backgrounds else set()
+    dice = [speaker.text("backgrounds.die", sides=count) for count in sorted(sides)]
+    return speaker.say("premise.need", dice=speaker.listed(dice) if dice else "", dice_count=len(dice))
 
 
 def _hours(turns: int) -> float:
