@@ -14,7 +14,7 @@ styles:
   # Red is a dotted ring and black none, for decks whose suits have no hollow symbol.
   medallion.red: {stroke: ink, stroke-width: 0.4}
   medallion.black: {stroke: none}
-  cast.picture: {width: 9, height: 9}
+  entries.picture: {width: 11, height: 11}
   cast: {size: 9.3}
   sheet.head: {stroke-width: 0.4}
   card.picture: {width: 27}

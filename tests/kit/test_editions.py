@@ -13,7 +13,7 @@ GAMES = sorted(folder.name for folder in THEMES.iterdir())
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bundled_game_builds_without_a_warning_or_a_fault(game, edition):
-    paper = ("a4", "letter")[(GAMES.index(game) + EDITIONS.index(edition)) % 2]
+    paper = "a4" if edition == "colour" else "letter"  # the smaller sheet is the harder test of ink
     built = Build(THEMES / game / "theme.yaml", "all", editions=(edition,), papers=(paper,))
     assert built.problems == []
     for path, pdf in built.pdfs.items():

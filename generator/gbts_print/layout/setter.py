@@ -19,7 +19,7 @@ from gbts_print.problems import Problem, Problems, Source, refusal
 T = TypeVar("T")
 BLACK = (0, 0, 0)
 MOST_STEPS = 250_000
-_DOTS = (0.5, 2.0)
+_DOTS = (0.5, 2.6)
 _INHERITED = ("font", "size", "leading", "colour", "bold", "italic", "caps", "tracking", "align", "hyphenate")
 
 
