@@ -97,7 +97,8 @@ def test_a_word_wider_than_its_column_is_broken_and_whole(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("Goose \U00013000", "U+13000"), ("שלום", "right-to-left"), ("مرحبا", "right-to-left")]
+    ("text", "message"),
+    [("Goose \U00013000", "U+13000"), ("\ufff9", "U+FFF9"), ("שלום", "right-to-left"), ("مرحبا", "right-to-left")],
 )
 def test_text_that_cannot_be_set_is_an_error_at_its_own_line(tmp_path, text, message):
     source = "premise: |\n  A first line.\n\n  Then " + text + " here.\n"

@@ -8,8 +8,8 @@ from PIL import Image
 from gbts_print.assets.decoding import decode, is_jpeg
 from gbts_print.document.art import Bitmap
 
-_WORKING_PIXELS = 800_000
-"""Small sizes all come from one decoded copy of at most this many pixels."""
+_WORKING_SIDE = 350
+"""Small sizes all come from one decoded copy, at least this long and under twice that. A card's picture needs 331."""
 _PALEST_BLACK = 140
 
 
@@ -37,11 +37,10 @@ def _at_least(bitmap: Bitmap, width: int, height: int) -> Image.Image:
         from gbts_print.assets.svg.scalable import rasterise
 
         return decode(rasterise(bitmap, width, height), 1)
-    divisor = 1
-    while bitmap.width * bitmap.height > _WORKING_PIXELS * divisor**2:
-        divisor *= 2
     most = max(min(bitmap.width // width, bitmap.height // height), 1)
-    return _working_copy(bitmap, divisor) if divisor <= most else decode(bitmap, 1 << (most.bit_length() - 1))
+    divisor = 1 << (most.bit_length() - 1)
+    working = 1 << (max(max(bitmap.width, bitmap.height) // _WORKING_SIDE, 1).bit_length() - 1)
+    return _working_copy(bitmap, working) if working <= divisor else decode(bitmap, divisor)
 
 
 @lru_cache(maxsize=56)  # a picture for each card of a deck, and a few more

@@ -15,27 +15,34 @@ _STEPS = 2
 _LEAST_SCALE = 0.2
 
 
-def shrink_to_fit(setter: Setter, lay: Callable[[Type], Laid], type: Type, floor: float | None, room: float) -> Laid:
-    """The content in about the largest type that fits with no word cut; failing that, in the smallest."""
+def shrink_to_fit(
+    setter: Setter, lay: Callable[[Type], Laid], type: Type, floor: float | None, room: float, may_flow: bool = False
+) -> Laid:
+    """The content in about the largest type that fits with no word cut.
+
+    Where no size fits, it is in the smallest; or, if it may flow on to more pages anyway, in the largest.
+    """
 
     def trial(scale: float) -> tuple[Laid, list[Fault], bool]:
         scaled = structs.replace(type, scale=type.scale * scale, floor=floor) if scale < 1 else type
         laid, faults = setter.attempt(lambda: lay(scaled))
         return laid, faults, laid.height <= room + SLACK and all(fault.kind == "note" for fault in faults)
 
-    best = trial(1)
+    best = largest = trial(1)
     if floor and not best[2]:
         # Headings go on shrinking after the text has reached the floor.
         small, large = max(0.9 * floor / max(setter.size(type), floor), _LEAST_SCALE), 1.0
-        best = trial(small)
+        # Type that is half the size takes a quarter of the height at best.
+        best = trial(small) if not may_flow or best[0].height * small**2 <= room else best
         for _ in range(_STEPS + (small < 0.75) + (small < 0.5) if best[2] else 0):
             middle = (small + large) / 2
             if (attempt := trial(middle))[2]:
                 best, small = attempt, middle
             else:
                 large = middle
-    setter.faults += best[1]
-    return best[0]
+    laid, faults, _ = largest if may_flow and best[0].height > room + SLACK else best
+    setter.faults += faults
+    return laid
 
 
 def overflow(blocks: Sequence[Block], excess: float, fallback: Source) -> Fault:

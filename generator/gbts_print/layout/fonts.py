@@ -163,6 +163,8 @@ class Typeface:
         texts = typed if one_for_one else _texts(typed, [info.cluster for info in infos])
         placed = [(info.codepoint, text, at.position) for info, text, at in zip(infos, texts, positions, strict=True)]
         glyphs = list(map(self._glyphs.setdefault, placed, placed))  # a few hundred serve a whole book
+        if not one_for_one:  # a few characters that seem to need no glyph do print, and would be a blank box
+            self.unprintable.update(text[0] for glyph, text, _ in glyphs if not glyph)
         advances = [position[2] for _, _, position in glyphs]
         spaces = len(shown) - len(shown.rstrip(" "))
         space = sum(advances[-spaces:]) + spaces * tracking if spaces else 0

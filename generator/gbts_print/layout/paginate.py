@@ -1,6 +1,5 @@
 """Lays a Document's sections out as pages."""
 
-from functools import partial
 from itertools import cycle, groupby, islice
 
 from msgspec import Struct, structs
@@ -111,11 +110,7 @@ def _column(setter: Setter, blocks: list[Block], type: Type, style: Style, area:
         children = [lay(setter, block, type, area.width, root) for block in blocks]
         return stack(children, (style.gap or 0) * MM, SHARE_ABOVE[style.valign])
 
-    laid, faults = setter.attempt(partial(shrink_to_fit, setter, column, type, style.shrink, area.height))
-    if style.shrink and laid.height > area.height + SLACK:
-        return column(type)  # small type is only worth it to save the page turn
-    setter.faults += faults
-    return laid
+    return shrink_to_fit(setter, column, type, style.shrink, area.height, may_flow=True)
 
 
 def _cut(setter: Setter, galley: Galley, eagerness: float) -> list[Leaf]:
