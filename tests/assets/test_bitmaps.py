@@ -102,7 +102,7 @@ def test_small_sizes_share_one_decoding_and_do_not_depend_on_their_order(monkeyp
     draft = JpegImagePlugin.JpegImageFile.draft
     monkeypatch.setattr(JpegImagePlugin.JpegImageFile, "draft", lambda *args: drafts.append(draft(*args)))
     first, second = (read_picture(data, SOURCE, "a.jpg") for _ in range(2))
-    sizes = [(90, 60), (600, 400), (300, 200)]
+    sizes = [(90, 60), (331, 220), (150, 100)]
     forwards = [render(first, *size) for size in sizes]
     assert len(drafts) == 1
     assert forwards == [render(second, *size) for size in sizes[::-1]][::-1]
