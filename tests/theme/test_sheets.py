@@ -19,13 +19,15 @@ def as_csv(rows, separator=","):
     return out.getvalue()
 
 
-def as_xlsx(sheets):
+def as_xlsx(sheets, merged=()):
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append([int(cell) if str(cell).isdigit() else cell for cell in row])
+        for cells in merged:
+            sheet.merge_cells(cells)
     book.save(out)
     return out.getvalue()
 
@@ -39,6 +41,8 @@ def zipped(parts):
 
 
 def ods_cell(text, more=""):
+    if text.startswith("<"):
+        return text
     kind = f'office:value-type="float" office:value="{text}"' if text.isdigit() else 'office:value-type="string"'
     return f"<table:table-cell {kind} {more}><text:p>{text}</text:p></table:table-cell>"
 
@@ -50,7 +54,7 @@ def as_ods(rows, more=""):
     body += f'{more}<table:table-row table:number-rows-repeated="1048000">{rest}</table:table-row>'
     spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
     content = f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Cast">'
-    content += f"{body}</table:table></office:spreadsheet></office:body></office:document-content>"
+    content += f"{body}</table:table><table:named-expressions/></office:spreadsheet></office:body></office:document-content>"
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
@@ -122,6 +126,27 @@ def test_merged_cells_and_card_columns(tmp_path):
     assert ([character.name for character in characters], str(characters[0].card_text.description)) == (NAMES, "Short.")
 
 
+TWINS = ods_cell("Twins.", 'table:number-rows-spanned="2"')
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("c.xlsx", as_xlsx({"S": changed(2, 3, "Twins.")}, ["D3:D4"])),
+        ("c.ods", as_ods(changed(2, 3, TWINS, changed(3, 3, "<table:covered-table-cell/>")))),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_text_that_is_merged_down_belongs_to_each_of_its_characters(tmp_path, name, data):
+    texts = [str(character.text.description) for character in good(tmp_path, theme(name), {name: data}).characters]
+    assert texts[:4] == [TABLE[1][3], "Twins.", "Twins.", TABLE[1][3]]
+
+
+def test_a_character_may_be_merged_over_two_rows(tmp_path):
+    data = as_xlsx({"S": [*TABLE[:2], [], *TABLE[2:]]}, [f"{column}2:{column}3" for column in "ABCD"])
+    assert [character.name for character in good(tmp_path, theme("c.xlsx"), {"c.xlsx": data}).characters] == NAMES
+
+
 @pytest.mark.parametrize(
     ("name", "data", "cell", "says"),
     [
@@ -176,6 +201,7 @@ def repeated(cell, rows):
         ("c.ods", lambda: repeated(ods_cell("x" * 10**5, 'table:number-columns-repeated="200"'), 4000), "20 MB"),
         ("c.ods", lambda: repeated(ods_cell('x<text:s text:c="2000000000"/>'), 1), "20 MB"),
         ("c.xlsx", lambda: zipped({"xl/workbook.xml": " " * 21_000_000}), "20 MB"),
+        ("c.xlsx", lambda: as_xlsx({"S": changed(1, 3, "x" * 30_000)}, ["D2:D5000", "E2:E5000"]), "20 MB"),
         ("c.csv", lambda: as_csv(TABLE) + "A,red,x\n" * 5000, "5,000 rows"),
         ("c.xlsx", lambda: as_xlsx({"S": TABLE})[:-200], "damaged"),
         ("c.xlsx", lambda: zipped({"word/document.xml": "<a/>"}), "damaged"),

@@ -8,6 +8,8 @@ import io
 import re
 import zipfile
 import zlib
+from collections import defaultdict
+from collections.abc import Mapping
 from xml.parsers import expat
 
 from gbts_print.problems import Refusal, Source, refusal
@@ -18,9 +20,15 @@ _CELLS = ("c", "table-cell", "covered-table-cell")
 _MOST_PARTS = 2_000
 _MOST_LETTERS = 200_000_000
 
+Merge = tuple[tuple[int, int], tuple[int, int]]
+"""The row and column of a merged cell's first place and of its last, counting from 0."""
 
-def vetted(data: bytes, file: str) -> bytes:
-    """A new archive of only the parts that were measured, so that calamine can see nothing else."""
+
+def vetted(data: bytes, file: str) -> tuple[bytes, Mapping[str, list[Merge]] | None]:
+    """A new archive of only the parts that were measured, so that calamine can see nothing else.
+
+    With it come the merged cells of each sheet of an ods file, which calamine does not read.
+    """
     survey, copy = _Survey(file), io.BytesIO()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as out:
@@ -38,7 +46,7 @@ def vetted(data: bytes, file: str) -> bytes:
                 out.writestr(part.filename, content)
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, LookupError, RuntimeError, ValueError):
         raise unreadable(Source(file)) from None
-    return copy.getvalue()
+    return copy.getvalue(), survey.merges if "content.xml" in names else None
 
 
 def unreadable(source: Source) -> Refusal:
@@ -61,11 +69,14 @@ class _Survey:
         self.cell = 0
         """How many places the open cell stands for, until it is known to hold something."""
         self.filled = self.letters = self.longest = 0
+        self.sheet = ""
+        self.merges: dict[str, list[Merge]] = defaultdict(list)
 
     def measure(self, content: bytes) -> None:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
         parser.CharacterDataHandler = lambda text: self._add_letters(len(text))
         parser.EntityDeclHandler = self._entity
         parser.Parse(content, True)
@@ -77,12 +88,16 @@ class _Survey:
         name = tag.rpartition(":")[2]
         if name in ("sheetData", "table"):
             self.row = self.height = self.width = 0
+            self.sheet = attributes.get("table:name", "")
         elif name in ("row", "table-row"):
             self.rows_repeated = _count(attributes, "table:number-rows-repeated")
             self.row = int(attributes.get("r") or self.row + self.rows_repeated)
             self.column = self.cell = 0
         elif name in _CELLS:
             self._start_cell(attributes)
+        elif name == "mergeCell":
+            first, *_, last = map(int, re.findall(r"\d+", attributes["ref"]) * 2)
+            self._merge(abs(last - first))
         elif name == "si":
             self.letters = 0
         elif name == "s":
@@ -92,7 +107,14 @@ class _Survey:
         if name not in _CELLS and self.cell:
             self._fill()
 
+    def _end(self, tag: str) -> None:
+        if tag.rpartition(":")[2] in _CELLS:
+            self.cell = 0
+
     def _start_cell(self, attributes: dict[str, str]) -> None:
+        if below := _count(attributes, "table:number-rows-spanned") - 1:
+            self.merges[self.sheet].append(((self.row - 1, self.column), (self.row - 1 + below, self.column)))
+            self._merge(below)
         repeated = _count(attributes, "table:number-columns-repeated")
         self.column += repeated
         if "r" in attributes:
@@ -103,6 +125,10 @@ class _Survey:
         if any("value" in name or "formula" in name for name in attributes):
             self._add_letters(sum(map(len, attributes.values())))
             self._fill()
+
+    def _merge(self, rows_below: int) -> None:
+        self.filled += min(rows_below, limits.SHEET_ROWS)
+        self._add_letters(0)
 
     def _fill(self) -> None:
         self.filled, self.cell = self.filled + self.cell, 0

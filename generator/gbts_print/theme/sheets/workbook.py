@@ -1,7 +1,7 @@
 """xlsx and ods files."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, time, timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -10,13 +10,14 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Source, did_you_mean, refusal
 from gbts_print.theme.naming import folded
 from gbts_print.theme.sheets.grid import Grid, Mangled
-from gbts_print.theme.sheets.vetting import unreadable, vetted
+from gbts_print.theme.sheets.vetting import Merge, unreadable, vetted
 
 
 def read_workbook(data: bytes, file: str, wanted: Text | None) -> Iterator[Grid]:
     """The sheet that is asked for, or else each that is not hidden."""
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(vetted(data, file)))
+        archive, ods_merges = vetted(data, file)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(archive))
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
         if wanted:
@@ -25,11 +26,22 @@ def read_workbook(data: bytes, file: str, wanted: Text | None) -> Iterator[Grid]
                 hint = did_you_mean(wanted, [sheet.name for sheet in sheets])
                 raise refusal(f'{file} has no sheet called "{wanted}"', wanted.source, hint)
         for name in names:
-            cells = book.get_sheet_by_name(name, load_merged_cells=False)
-            rows = cells.to_python(skip_empty_area=False, preserve_errors=True)
-            yield Grid(file, [[_typed(cell) for cell in row] for row in rows], name if len(sheets) > 1 else "")
+            cells = book.get_sheet_by_name(name, load_merged_cells=ods_merges is None)
+            rows = [list(map(_typed, row)) for row in cells.to_python(skip_empty_area=False, preserve_errors=True)]
+            _fill_down(rows, (cells.merged_cell_ranges if ods_merges is None else ods_merges[name]) or ())
+            yield Grid(file, rows, name if len(sheets) > 1 else "")
     except (CalamineError, OSError, ValueError, OverflowError):
         raise unreadable(Source(file)) from None
+
+
+def _fill_down(rows: list[list[str]], merges: Iterable[Merge]) -> None:
+    """A cell that is merged down several rows belongs to each of them that has anything of its own."""
+    used = [any(row) for row in rows]
+    for (top, column), (bottom, _) in merges:
+        if 0 <= top < len(rows) and column < len(rows[top]) and rows[top][column]:
+            for number in range(top + 1, min(bottom + 1, len(rows))):
+                if used[number]:
+                    rows[number][column] = rows[top][column]
 
 
 def _typed(cell: object) -> str:
