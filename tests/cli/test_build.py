@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +84,10 @@ def test_exported_text_builds_the_same_kit_and_is_never_overwritten(tmp_path):
     assert run(tmp_path, "build", "game", "--out", "after").stderr == ""
     assert files(tmp_path / "after") == files(tmp_path / "before")
     assert "already there" in run(tmp_path, "text", "game").stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_sent_to_a_full_disk_is_no_traceback():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([sys.executable, "-m", "gbts_print", "schema"], stdout=full, stderr=subprocess.PIPE)
+    assert b"the disk is full" in done.stderr and b"Traceback" not in done.stderr

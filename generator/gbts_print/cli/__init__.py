@@ -1,5 +1,6 @@
 """The command line: a module for each command. Nothing else prints or exits."""
 
+import errno
 import gc
 import sys
 from importlib import import_module
@@ -42,8 +43,10 @@ class Commands(click.Group):
             ctx.exit(130)
         except Exception as error:
             from gbts_print.cli.console import report
-            from gbts_print.problems import Refusal
+            from gbts_print.problems import Refusal, refusal
 
+            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+                error = refusal("the disk is full", hint="free some space, and run the command again")
             if not isinstance(error, Refusal):
                 raise
             report(error.problems)
