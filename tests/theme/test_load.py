@@ -102,6 +102,7 @@ def test_tarot_has_four_courts_and_omens(tmp_path):
     theme = good(tmp_path, text)
     assert (len(theme.characters), theme.omens[0].name, str(theme.omens[21].text)) == (28, None, "Fog.")
     assert "omens has 21" in only_error(tmp_path, edit(text, "  - Fog.\n", "")).message
+    assert 'make this one "page"' in only_error(tmp_path, edit(text, "rank: page", "rank: J")).hint
 
 
 def test_a_deck_of_ones_own_knows_the_usual_suits(tmp_path):
@@ -221,6 +222,12 @@ def test_a_deck_past_the_limit_is_refused(tmp_path):
     assert "limit is 1,000" in only_error(tmp_path, deck + PLAIN).message
 
 
+@pytest.mark.parametrize("text", ["- a\n" * 100_001, "|a|b|c|\n" * 20_001], ids=["list", "table"])
+def test_text_of_too_many_lines_is_refused_before_it_is_parsed(tmp_path, text):
+    problem = only_error(tmp_path, PLAIN + "sections: [{title: A, file: a.md}]", {"a.md": text})
+    assert "100,000 lines" in problem.message
+
+
 def test_a_theme_with_errors_is_still_made_and_all_are_reported(tmp_path):
     theme, problems = load(tmp_path, "tilte: X\nrules: {hand: 0}\nlook: moon\n" + cast(ROWS[1:]))
     assert (theme.title, len(theme.characters), len(problems)) == ("X", 26, 4)
@@ -252,6 +259,11 @@ def test_a_draft_marks_its_gaps_and_has_only_warnings(tmp_path):
 def test_a_draft_needs_no_cast_at_all(tmp_path):
     theme, problems = load(tmp_path, "title: Soon\nsections: [{title: A}, {title: B, file: b.md}]", draft=True)
     assert [str(chapter.text) for chapter in theme.chapters] == ["[…]", "[…]"]
+    assert (len(theme.characters), {problem.severity for problem in problems}) == (26, {"warning"})
+
+
+def test_a_draft_may_name_a_spreadsheet_that_is_yet_to_come(tmp_path):
+    theme, problems = load(tmp_path, "title: Soon\ncharacters: cast.xlsx", draft=True)
     assert (len(theme.characters), {problem.severity for problem in problems}) == (26, {"warning"})
 
 

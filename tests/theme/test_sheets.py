@@ -54,7 +54,9 @@ def as_ods(rows, more=""):
     body += f'{more}<table:table-row table:number-rows-repeated="1048000">{rest}</table:table-row>'
     spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
     content = f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Cast">'
-    content += f"{body}</table:table><table:named-expressions/></office:spreadsheet></office:body></office:document-content>"
+    content += (
+        f"{body}</table:table><table:named-expressions/></office:spreadsheet></office:body></office:document-content>"
+    )
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 

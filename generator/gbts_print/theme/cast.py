@@ -72,6 +72,8 @@ def _seat(entry: CharacterEntry, named: NamedDeck, content: Content) -> Seat | N
         hint = _choices(entry.rank, [rank.name for rank in named.deck.ranks], named.ranks)
         if folded(entry.rank) == "joker":
             hint = 'jokers have a list of their own, under "jokers:"'
+        elif named.deck.kind == "tarot" and folded(entry.rank) in ("j", "jack"):
+            hint = 'tarot has two ranks in its place: make this one "page", and add a "knight"'
         content.problems.error(f'this deck has no rank "{entry.rank}"', entry.rank.source, hint)
     side = _side(entry, named, content)
     return (rank, side) if rank and side else None

@@ -15,7 +15,7 @@ class Content:
     def __init__(self, files: ThemeFiles, problems: Problems, draft: bool) -> None:
         self.files, self.problems, self.draft = files, problems, draft
         self._pictures: dict[bytes, Art] = {}
-        self._letters = 0
+        self._letters = self._lines = 0
 
     def unfinished(self, message: str, source: Source, hint: str) -> None:
         """An error that a draft gets away with."""
@@ -29,8 +29,10 @@ class Content:
         if not text:
             return Prose((), source)
         self._letters += len(text)
-        if self._letters > limits.THEME_LETTERS:
-            raise refusal(f"the theme's text passes the limit of {limits.THEME_LETTERS:,} characters", text.source)
+        self._lines += text.count("\n") + text.count("|")
+        if self._letters > limits.THEME_LETTERS or self._lines > limits.THEME_LINES:
+            most = f"{limits.THEME_LETTERS:,} characters, or {limits.THEME_LINES:,} lines and table cells"
+            raise refusal(f"the theme's text passes the limit of {most}", text.source, "split it between games")
         return markdown.parse(text, self.problems, lambda name: self.picture(self._beside(name, folder)))
 
     def gap(self, source: Source) -> Prose:

@@ -10,6 +10,8 @@ THEME_BYTES = 400 * MEGABYTE
 """All of a theme's files together."""
 THEME_LETTERS = 2_000_000
 """All of a theme's Markdown, counting a file each time that it is used."""
+THEME_LINES = 100_000
+"""The same, in lines and table cells, which cost far more than letters to lay out."""
 
 YAML_VALUES = 50_000
 YAML_DEPTH = 20

@@ -6,6 +6,7 @@ from gbts_print.problems import Problems, Source
 
 _ODD_INDENT = re.compile(r"^ *[\t\u3000]", re.MULTILINE)
 _OPENS_BLOCK = re.compile(r"[:-] +[|>][-+\d]* *(#.*)?$")
+_ENTRY = re.compile(r"( *)- +")
 _PASTED = "\xa0\u2002\u2003\u2007\u2009\u202f"
 _PASTED_SPACES = re.compile(f"^[ {_PASTED}]+", re.MULTILINE)
 
@@ -20,6 +21,7 @@ def plain_indents(text: str, file: str, problems: Problems) -> str:
     lines = text.split("\n")
     faults: list[tuple[Source, str]] = []
     header = block = None  # The indents of the line that opened a block of text, and of that text.
+    entry: re.Match[str] | None = None
     for index, line in enumerate(lines):
         lead = line[: len(line) - len(line.lstrip(" \t\u3000"))]
         spaces = len(line) - len(line.lstrip(" "))
@@ -32,9 +34,13 @@ def plain_indents(text: str, file: str, problems: Problems) -> str:
             continue
         header, block = (len(lead) if _OPENS_BLOCK.search(line[-200:]) else None), None
         if spaces < len(lead):
-            lines[index] = lead.replace("\u3000", "  ").expandtabs(width) + line[len(lead) :]
-            if not line[len(lead) :].startswith("#"):
+            indent, words = lead.replace("\u3000", "  ").expandtabs(width), line[len(lead) :]
+            if entry and entry[1] == indent and not words.startswith("-"):
+                indent = " " * entry.end()  # Under a dash, it can only be one of that entry's keys.
+            lines[index] = indent + words
+            if not words.startswith("#"):
                 faults.append((Source(file, index + 1, spaces + 1, 1, (line,)), lines[index]))
+        entry = _ENTRY.match(lines[index]) or (entry if entry and lines[index].startswith(" " * entry.end()) else None)
     if faults:
         source, corrected = faults[0]
         what = "a tab" if source.lines[0][source.column - 1] == "\t" else "a full-width space"

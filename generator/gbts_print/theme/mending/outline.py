@@ -31,6 +31,7 @@ class Outline:
         self.waiting: Level | None = (-1, True)
         """The key or dash whose value has not begun."""
         self.stray_end = -1
+        self.has_keys = bool(re.search(r"\n\w++:\s", self.text))
         self.anchors: set[str] = set()
         if "&" in self.text:
             # An anchor that nothing refers to is a word, as in "&c."
@@ -57,17 +58,19 @@ class Outline:
                 script.replace(start, end, "")
             return end
 
-        place, parent = start, None
+        place, parent, origin = start, None, margin
         while dash := _DASH.match(text, place) or self._bullet(place, start):
             if text[place] == "-" and dash[0].strip(" ") != "-":
                 script.replace(place + 1, dash.end(), " " * (len(dash[0]) - 1))
-            parent = self._enter((place - margin, True), place, start)
+            parent = self._enter((place - origin, True), place, start)
+            if dash.re is _BULLET and dash[0] == "-":
+                origin -= 1  # The space that it lacks will move the rest of the line along.
             place = dash.end() + (text[dash.end() : dash.end() + 1] == " ")
         if key_end := self._key(place, end, parent is not None):
-            parent = self._enter((place - margin, False), place, start)
+            parent = self._enter((place - origin, False), place, start)
             place = key_end
         if parent is None:
-            if not self.waiting or start - margin <= self.waiting[0]:
+            if not self.waiting or start - margin <= self.waiting[0] or self._is_preamble(start):
                 return self._stray(start, end)
             parent = self.waiting[0]
         return self._value(place, end, parent)
@@ -81,6 +84,10 @@ class Outline:
             return end
         self.waiting = None
         return mend_value(self.script, start, parent, self.anchors)
+
+    def _is_preamble(self, start: int) -> bool:
+        """Whether this line, such as a heading or a pasted ```yaml, stands above the file's first key."""
+        return not self.levels and self.text[start] not in "[{" and self.has_keys
 
     def _is_value(self, start: int, column: int) -> bool:
         """Whether a line that starts with # is all that stands under its key, as a colour might."""
@@ -167,9 +174,8 @@ class Outline:
         margin = script.line_start(start)
         if self.stray_end < 0 or _CONTENT.search(self.text, self.stray_end, start):
             column = self.levels[-1][0] if self.levels else 0
-            hint = (
-                f"if it carries on the text above, indent it:\n      | {' ' * (column + 2)}{self.text[start:end]}{OR}"
-            )
+            hint = "if it carries on the text above, indent it and the rest of that text:"
+            hint += f"\n      | {' ' * (column + 2)}{self.text[start:end]}{OR}"
             hint += 'a key needs ": " after it, an entry in a list needs "- " before it, and a comment "# "'
             if start - margin > column and self.text[script.line_start(margin - 1) : margin].lstrip().startswith("#"):
                 hint = "the # on the line above ended the text: indent that line as far as this one, or delete it"

@@ -15,6 +15,8 @@ KEY_LIKE = re.compile(r"[a-z_]++:(?:\s|$)")
 
 _QUOTED = re.compile(QUOTED)
 _BLOCK_HEADER = re.compile(r"[|>](?:[-+]?([1-9])?|([1-9])[-+])(?:[ \t]++(?:#.*+)?)?$", re.MULTILINE)
+_SPEECH = re.compile(r"""(["'])(?:(?!\1).)++(?<=[,.?!…—])\1\s""")
+"""Its first quote closes a speech, so the outer two are no pair."""
 _LINE = re.compile(r"\n( *+)(\S.*+)")
 _REMARK = re.compile(rf"{COMMENT.pattern}|(?<=\n) *+#")
 _ALIAS = re.compile(r"\*([\w-]++)[ \t]*+(?:#.*+)?$", re.MULTILINE)
@@ -123,8 +125,10 @@ def _quoted(script: Typescript, start: int, parent: int) -> int:
     end = _words_end(script, start)
     words = text[start:end]
     if len(words) > 1 and words.endswith(mark):
-        hint = f"write: {script.corrected(start, end, quoted(words[1:-1])).strip()}{OR}"
-        hint += f"or, to print the outer quotes too: {script.corrected(start, end, quoted(words)).strip()}"
+        inner, whole = (script.corrected(start, end, quoted(part)).strip() for part in (words[1:-1], words))
+        hint = f"write: {inner}{OR}or, to print the outer quotes too: {whole}"
+        if _SPEECH.match(words):
+            hint = f"write: {whole}"
         script.error(start, end, "there is a quote inside these quotes", hint)
     elif found and found.end() <= end and text[start:limit].rstrip().endswith(mark):
         hint = "put | after the key, and the text without its outer quotes on the lines below"

@@ -27,6 +27,8 @@ _ROWS_ABOVE = 50
 
 def read_spreadsheet(entry: CastFileEntry, content: Content) -> list[CharacterEntry] | None:
     """None when the file gives no cast at all."""
+    if entry.file and content.awaits(entry.file):
+        return []
     if entry.file:
         with content.problems.gathering():
             headings = _headings(entry, content.problems)
