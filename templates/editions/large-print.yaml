@@ -38,6 +38,9 @@ styles:
   tailpiece.picture: {height: 16}
   drawn: {width: 33}
   drawn.card: {width: 27, min-height: 37, pad: 2}
+  drawn.wide: {width: 40}
+  drawn.wide-card: {width: 40, min-height: 44, pad: 1.2}
+  drawn.narrow-link: {width: 21, min-height: 44}
   drawn.index: {size: 18}
   drawn.picture: {width: 19, height: 19}
   drawn.pip: {size: 38}
@@ -52,36 +55,42 @@ styles:
   back: {pad: 12}
   back.title: {size: 24}
   back.panel: {leading: 1.2}
-  sheet: {pad: 10 14 23 14}
+  sheet: {pad: 10 12 23 12}
   sheet.whole: {height: 246}
   sheet.game: {caps: no, tracking: 0}
   sheet.title: {size: 28}
-  sheet.footer-text: {height: 13.5, leading: 1.1}
+  sheet.footer-text: {height: 13.5, leading: 1.1, align: left}
   field: {gap: 11}
   question: {before: 6}
-  question.mark: {width: 50}
+  question.mark: {width: auto, align: left, pad: 1 0 0 0}
   question.number: {width: 9, size: 18}
   question.choices: {pad: 1.5 0 0 10.5, gap: 2.5}
   cast.cell: {pad: 2 1.5}
-  cast.index: {width: 20}
-  cast.picture-cell: {width: 24}
-  cast.picture: {width: 20, height: 20}
-  die.title: {size: 22}
+  cast.index: {width: 22}
+  cast.picture: {width: 15, height: 15, before: 1}
+  background.story: {leading: 1.2, before: 3}
+  modifiers: {before: 1, after: 2}
+  keyword.description: {italic: no}
+  die: {leading: 1.15}
+  die.title: {size: 22, after: 1.5}
   die.faces: {width: 24}
   stat.name: {size: 20}
   stat.modifier: {width: 20}
   mat: {pad: 7 7.2 16 7.2, gap: 3}
   mat.footer-text: {height: 7}
   mat.title: {height: 15}
+  mat.band: {align: left, grow: 0}
   mat.steps: {after: 0}
-  mat.spread: {gap: 20}
+  slot: {align: left}
   outcome: {align: left, valign: top, pad: 4}
-  mat.checks: {pad: 3 5}
-  mat.label: {caps: no, tracking: 0, size: 20, align: right}
+  mat.checks: {pad: 3 5, leading: 1.2}
+  mat.label: {caps: no, tracking: 0, size: 20, before: 0, after: 0}
+  mat.hint: {before: 1, after: 3.5, leading: 1.1}
+  track.head: {after: 3}
   mat.heading: {size: 22}
-  mat.order: {pad: 1 0 0 0, leading: 1.1}
+  mat.order: {pad: 1 0 0 0, gap: 4, leading: 1.1, valign: top}
   mat.ending: {gap: 0}
-  mat.outcomes: {grow: 0}
+  mat.outcomes: {before: 2}
   slot.hint: {min-height: 21}
   slot.name: {size: 24}
   track.number: {size: 16}
@@ -90,12 +99,16 @@ styles:
   card.index: {size: 26, width: 13, x: 3.2}
   card.suit: {size: 22}
   card.index.turned: {size: 16, width: 30, leading: 1}
-  card.picture: {width: 36, min-height: 10}
-  card.face: {pad: 17 2 11 2, valign: middle}
-  card.tall: {pad: 20 2 11 2}
-  card.tall-name: {size: 24}
-  card.role: {pad: 8 2}
-  card.name: {size: 22}
+  card.picture: {width: 34, min-height: 10, after: 2.5}
+  card.face: {pad: 20.5 3.5 8 3.5}
+  card.bare: {valign: top}
+  card.tall: {pad: 25 4 11 4}
+  card.tall-name: {size: 23}
+  card.role: {pad: 8 3}
+  card.role-name: {size: 22}
+  card.name: {size: 20}
+  card.narrow-name: {size: 18}
+  test.words: {width: 165}
   strip: {height: 7.2}
   strip.foot: {height: 7}
   strip.text: {height: 7.2}

@@ -11,7 +11,7 @@ styles:
   step.high: {stroke: ink, stroke-width: 2.4}
   step.empty: {stroke: ink, stroke-width: 1.2, dash: 1}
   track.slot: {stroke-width: 0.4}
-  # Red is a dotted ring and black none, for decks whose suits have no hollow symbol.
+  # A red character's picture has a frame, and a black one's has none.
   medallion.red: {stroke: ink, stroke-width: 0.4}
   medallion.black: {stroke: none}
   entries.picture: {width: 11, height: 11}

@@ -106,6 +106,11 @@ styles:
   drawn.row: {fill: tint, radius: 2, pad: 3 2 2 2, gap: 2, valign: top, align: centre, before: 1.5, after: 2.5, keep-next: yes, hyphenate: no}
   drawn: {width: 20}
   drawn.card: {width: 17, min-height: 23.5, fill: paper, stroke: ink 60% paper, stroke-width: 0.5, radius: 1.6, pad: 1.2, after: 1}
+  drawn.wide: {width: 23}
+  drawn.wide-card: {width: 23, min-height: 30, valign: middle}
+  drawn.rank: {size: 9, bold: yes, leading: 1.1, after: 1}
+  drawn.suit: {size: 8.5, leading: 1.1, after: 1}
+  drawn.narrow-link: {width: 15.5, min-height: 30}
   drawn.marked: {stroke: accent, stroke-width: 1.3}
   drawn.index: {size: 11, bold: yes, leading: 1, align: left, after: 2}
   drawn.picture: {width: 12, height: 12}
@@ -123,6 +128,7 @@ styles:
   ruled: {height: 4, grow: 1, stroke: ornament, stroke-width: 0.35, sides: bottom}
 
   cover: {fill: cover, colour: title, align: centre, pad: 13}
+  cover.art: {fit: cover}
   cover.title: {height: 32, valign: bottom, font: heading, size: 46, leading: 1.02, shrink: 12}
   cover.words: {height: 27, pad: 2 6 0 6, size: 11.5, shrink: 8}
   cover.subtitle: {font: label, size: 10.5, bold: yes, caps: yes, tracking: 0.14, after: 2.5}
@@ -158,7 +164,7 @@ styles:
   question.text: {size: 10.5, leading: 1.22}
   question.choices: {gap: 1.6, pad: 0.4 0 0 7.5, size: 10, keep-next: yes}
   question.choice: {italic: yes, pad: 0 3 0 0}
-  question.mark: {width: 29, align: right, pad: 0.8 0 0 0, leading: 1.15}
+  question.mark: {width: 30, align: right, pad: 0.8 0 0 1, leading: 1.15}
   portrait: {width: 44, min-height: 42, stroke: ornament, stroke-width: 0.9, radius: 2, pad: 2, valign: bottom, align: centre}
   portrait.roomy: {width: 54, min-height: 60}
   agreements: {fill: tint, radius: 2, pad: 3 4, before: 4, keep: yes}
@@ -189,6 +195,7 @@ styles:
   comparison: {grow: 1, size: 12, before: 4, after: 7}
   comparison.cell: {pad: 2.2 1}
   modifiers: {size: 15}
+  keyword.description: {italic: yes}
   die: {size: 10, before: 0, after: 0, grow: 1}
   die.cell: {pad: 1 1.5, valign: middle}
   die.title: {font: heading, size: 13.5, leading: 1.15, colour: heading, before: 4.5, after: 0.5, keep-next: yes}
@@ -216,7 +223,7 @@ styles:
   mat.checks: {fill: tint, radius: 3, pad: 4 5}
   mat.heading: {font: heading, size: 15, leading: 1.1, colour: accent, after: 1.5, keep-next: yes}
   mat.ending: {size: 10.5, shrink: 7.5, gap: 3}
-  mat.outcomes: {gap: 4, grow: 1}
+  mat.outcomes: {gap: 4}
   slot: {fill: tint, stroke: ornament, stroke-width: 1, radius: 4, pad: 5, align: centre, valign: middle, shrink: 7}
   slot.emblem: {width: 14, height: 14, colour: ornament, after: 3}
   slot.name: {font: heading, size: 19, leading: 1.1, colour: heading, after: 1.2}
@@ -235,7 +242,8 @@ styles:
   track.slot: {}
   track.number: {font: heading, size: 14, colour: accent, align: left}
   track.emblem: {width: 40, height: 40, colour: ornament}
-  outcome: {stroke: ornament, stroke-width: 0.9, radius: 3, pad: 3, align: centre, valign: middle}
+  outcome: {stroke: ornament, stroke-width: 0.9, radius: 3, pad: 3, align: centre, valign: top}
+  outcome.roomy: {pad: 6 3}
   outcome.title: {font: heading, size: 18, leading: 1.1, colour: heading, before: 1}
   outcome.kind: {size: 9, colour: accent}
   outcome.text: {italic: yes, before: 1.5}
@@ -248,11 +256,14 @@ styles:
   card.index.black: {}
   card.suit: {size: 15, leading: 1.1}
   card.index.turned: {width: 20, upside-down: yes, font: heading, size: 12, leading: 1.3, align: left, pad: 1 1.5}
-  card.index.long: {width: 48, font: body, size: 9.5, bold: yes, align: left, leading: 1.1, pad: 0.5 1.5}
+  card.index.long: {font: body, size: 9.5, bold: yes, align: left, leading: 1.1}
+  card.worded: {pad: 3.2 3.5 3.8 3.5, valign: top, gap: 1}
+  card.colour: {x: 6, y: -4.5, size: 7, leading: 1.1, align: left}
   card.index.numeral: {width: 30, align: left, pad: 0 1.5}
   card.picture: {width: 28, grow: 1, min-height: 13, after: 1.5}
   card.emblem: {colour: ornament}
   card.name: {font: heading, size: 14, leading: 1.05, colour: heading, after: 1}
+  card.narrow-name: {}
   card.description: {italic: yes, after: 1.5}
   card.prompts: {align: left, stroke: ornament, stroke-width: 0.6, sides: top, pad: 1.5 0 0 0}
   card.prompt: {after: 0.8}
@@ -268,9 +279,11 @@ styles:
   strip.foot: {height: 5.6, align: centre}
   strip.row: {valign: middle}
   strip.text: {height: 4.2, valign: middle}
-  strip.check: {}
+  # Ruled above its words, so that it stays clear of the cut marks.
+  strip.check: {sides: top, pad: 0.4 0 0 0}
   strip.tile: {width: 196, height: 7.5, align: centre}
-  test: {pad: 4, size: 12}
+  test: {pad: 4, size: 12, gap: 3}
+  test.words: {width: 150}
   test.line: {stroke: ink, stroke-width: 0.5}
   test.figure: {font: label, size: 7}
 

@@ -78,7 +78,7 @@ styles:
   sheet.ornament: {width: 13, height: 13}
   sheet.game: {tracking: 0.16, leading: 1.2}
   sheet.title: {size: 17, caps: yes, tracking: 0.06}
-  question.mark: {width: 32}
+  question.mark: {width: 33}
   question.text: {size: 9.4, leading: 1.28}
   question.choices: {size: 9}
   portrait: {radius: 4}
@@ -155,6 +155,7 @@ editions:
   large-print:
     styles:
       chapter: {radius: 7.6}
+      card.index: {x: 4}
       cover.author: {caps: no, after: 0}
       cover.notice: {leading: 1.1}
       cover: {pad: 14 16 11 16}

@@ -85,5 +85,8 @@ styles:
 editions:
   large-print:
     styles:
-      chapter: {pad: 13 0 0 0}
-      chapter.ornament: {width: 174, height: 12}
+      h1: {align: left}
+      chapter: {pad: 0 0 0 15, min-height: 12}
+      chapter.ornament: {width: 12, height: 12}
+      cover.art: {fit: contain}
+      cover: {pad: 19 18 18 18}

@@ -69,7 +69,7 @@ styles:
   sheet.game: {tracking: 0.14, leading: 1.1}
   sheet.title: {size: 26, leading: 1}
   sheet.footer-text: {size: 7.5}
-  question.mark: {width: 33}
+  question.mark: {width: 34}
   question.number: {font: body, bold: yes}
   portrait: {radius: 20, stroke: heading, stroke-width: 0.7, pad: 2 4 5 4}
   agreements: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom}
@@ -108,6 +108,7 @@ editions:
   low-ink:
     styles:
       chapter: {stroke-width: 0.5}
+      ending: {sides: top, before: 0, after: 0}
       entry.name: {size: 12.5}
       card.name: {size: 15}
   large-print:
@@ -115,16 +116,17 @@ editions:
       chapter: {align: left}
       contents.welcome: {align: left}
       ending: {align: left}
-      cover: {pad: 17 24 11 24}
-      cover.title: {height: 33, size: 54}
-      cover.words: {height: 38, pad: 1 2 0 2}
+      # Letter is squarer than the art, and would crop its border.
+      cover.art: {fit: contain}
+      cover: {pad: 21 28 14 28}
+      cover.title: {height: 31, size: 54, pad: 2 6 0 6}
+      cover.words: {height: 36, pad: 1 3 0 3}
       cover.subtitle: {size: 17}
       cover.foot: {height: 32}
       cover.author: {leading: 1.1, after: 0}
       cover.notice: {leading: 1.1}
-      back: {pad: 14 23}
+      back: {pad: 16 25}
+      back.panel: {pad: 4 5, leading: 1.15}
       portrait: {radius: 2}
       slot.emblem: {width: 16, height: 16}
-      card.face: {pad: 17 2.5 11 2.5}
-      card.name: {size: 21}
       mat.title: {size: 34}

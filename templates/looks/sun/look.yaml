@@ -92,3 +92,11 @@ styles:
   card.index.turned: {font: label, size: 13, bold: yes}
   card.role: {pad: 5 5 8 5}
   card.prompts: {stroke-width: 0.5}
+
+editions:
+  low-ink:
+    styles:
+      ending: {sides: top, before: 0, after: 0}
+  large-print:
+    # Brush strokes are hard to read with low vision.
+    fonts: {heading: [{family: noto-sans-sc, face: bold, upright: yes}]}

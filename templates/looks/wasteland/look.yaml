@@ -169,6 +169,8 @@ editions:
       entry.name: {caps: no}
       ending.title: {caps: no}
       contents.title: {caps: no, tracking: 0}
+      # Letter is squarer than the art, and would crop its stripe.
+      cover.art: {fit: stretch}
       cover.title: {height: 52, size: 72, leading: 1}
       cover.words: {height: 36, leading: 1.2}
       cover.author: {caps: no}
