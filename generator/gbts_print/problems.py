@@ -71,12 +71,13 @@ def _excerpt(source: Source) -> list[str]:
     if source.column:
         marked = line[column : min(column + source.length, end)]
         lines.append(
-            f"{'':>{max(len(str(source.line)), 5)}} | {' ' * _columns(before)}{'^' * max(_columns(marked), 1)}"
+            f"{'':>{max(len(str(source.line)), 5)}} | {' ' * columns_of(before)}{'^' * max(columns_of(marked), 1)}"
         )
     return lines
 
 
-def _columns(text: str) -> int:
+def columns_of(text: str) -> int:
+    """How wide it is in a terminal."""
     return sum(2 if east_asian_width(c) in "WF" else not combining(c) for c in text)
 
 

@@ -45,6 +45,15 @@ def test_type_shrinks_to_fit_but_not_below_its_floor(tmp_path):
     assert 150 < int(error.hint.split()[2]) < 200
 
 
+def test_an_overflow_names_its_piece_once_and_asks_for_no_more_words_than_there_are(tmp_path):
+    error, line = build(tmp_path, "rulebook", data=theme(title="W" * 900)).error
+    assert line.startswith("title:")
+    assert (error.message, error.hint) == (
+        "this text does not fit in its place in the rulebook",
+        "make it much shorter",
+    )
+
+
 def test_first_fit_takes_the_first_option_that_fits_and_says_so(tmp_path):
     options = f'<option height="5">{FOUR_LINES}</option><option note="took the short one">short</option>'
     built = laid_out(tmp_path, f"<first-fit>{options}</first-fit>")

@@ -2,7 +2,6 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from rich.cells import cell_len
 
 from gbts_print.cli.odds import command
 from gbts_print.problems import Refusal
@@ -61,7 +60,7 @@ def test_the_report_uses_the_themes_words_and_keeps_its_columns(odds):
     report = odds(theme=theme).stdout
     assert all(word in report for word in ("信念之火", "Jumps", "bond count", "the Void"))
     assert not any(word in report.lower() for word in ("counter", "turn", "companion", "narrator"))
-    assert len({cell_len(line) for line in report.split("\n\n")[1].splitlines()}) == 1
+    assert len({len(line.encode("gb18030")) for line in report.split("\n\n")[1].splitlines()}) == 1
 
 
 def test_it_names_what_it_cannot_model(odds):

@@ -104,6 +104,12 @@ def test_a_picture_is_embedded_once_at_300_ppi_with_its_transparency(rich):
     assert [image.Width for image in images] == [pytest.approx(28 / 25.4 * 300, abs=2)]
 
 
+def test_a_designers_drawing_keeps_its_own_colours_on_a_pale_ground(tmp_path):
+    ring = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0zM1 1v7h7V1z"/></svg>'
+    sheet = build(tmp_path, "cards", data=theme({"image": "a.svg"}), files={"a.svg": ring}).pdf().picture(0, 25.4)
+    assert min(sheet.getpixel((41, 35))) > 220
+
+
 def test_a_small_picture_gets_a_warning(tmp_path):
     built = build(tmp_path, "cards", data=theme({"image": "red.png"}), files={"red.png": png((60, 60))})
     assert [(p.severity, "too small" in p.message, "red.png" in p.source.lines[0]) for p in built.problems] == [

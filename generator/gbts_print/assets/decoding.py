@@ -81,8 +81,9 @@ def _opened(data: bytes, source: Source, name: str) -> Iterator[ImageFile.ImageF
     try:
         with warnings.catch_warnings(action="ignore"):  # about damaged metadata, which we drop anyway
             image = reader(BytesIO(data))
-            if image.width * image.height > MAX_PIXELS:
-                fault = f"is {image.width} × {image.height} pixels, and the most is {MAX_PIXELS // 10**6} million"
+            most = MAX_PIXELS // (2 if image.format == "WEBP" else 1)  # its decoder holds twice the copies
+            if image.width * image.height > most:
+                fault = f"is {image.width} × {image.height} pixels, and the most is {most // 10**6} million"
                 raise refusal(f"{name} {fault}", source, _SMALLER)
             yield image
     except Image.DecompressionBombError:  # the WebP reader meets Pillow's own, higher limit first

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec import structs
+
 from gbts_print.compose.elements import read_elements
 from gbts_print.compose.library import SUFFIX, Library
 from gbts_print.compose.looks import dress, look_art
@@ -70,7 +72,7 @@ class Composer:
                 whole if own.bundled else own,
                 hint,
             )
-        return document
+        return structs.replace(document, piece=layout)
 
     def _picture(self, name: str) -> Art:
         from gbts_print.assets.pictures import read_picture

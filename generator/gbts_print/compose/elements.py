@@ -39,7 +39,11 @@ def read_elements(xml: str, tokens: Tokens[Carried], place: Callable[[str, int],
             places[stamp] = stamped(stamp)
         count += 1
         if len(open_elements) > DEEPEST or count > MOST_ELEMENTS:
-            raise refusal(f"a piece may have at most {MOST_ELEMENTS:,} elements, nested {DEEPEST} deep", places[stamp])
+            raise refusal(
+                f"a piece may have at most {MOST_ELEMENTS:,} elements, nested {DEEPEST} deep",
+                places[stamp],
+                "give it less to print",
+            )
         element = Element(name, attributes, places[stamp], [])
         open_elements[-1].children.append(element)
         open_elements.append(element)

@@ -162,6 +162,8 @@ class Document(Struct, frozen=True):
     sections: tuple[Section, ...]
     folded: bool = False
     """Whether spare pages bring the count to a multiple of four."""
+    piece: str = "piece"
+    """What messages call it."""
 
 
 def words_of(paragraph: Paragraph) -> str:

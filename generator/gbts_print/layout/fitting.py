@@ -47,9 +47,14 @@ def shrink_to_fit(
 
 def overflow(blocks: Sequence[Block], excess: float, fallback: Source) -> Fault:
     """`excess` is the share of the blocks' text that is too much."""
-    cut = max(math.ceil(excess * sum(map(_word_count, _spans(blocks)))), 1)
-    message, hint = "this text does not fit in its place on the page", f"cut about {cut} word{'s' * (cut > 1)}"
-    return Fault("overflow", Problem("error", message, longest_text(blocks) or fallback, hint))
+    source, spans = longest_text(blocks), list(_spans(blocks))
+    cut = max(math.ceil(excess * sum(map(_word_count, spans))), 1)
+    typed = len(" ".join(dict.fromkeys(span.text for span in spans if span.source == source)).split())
+    hint = f"cut about {cut} word{'s' * (cut > 1)}"
+    if source and cut >= typed:
+        others = any(not span.source.bundled and span.source != source for span in spans)
+        hint = f"{hint} from this and the text beside it" if others and typed > 20 else "make it much shorter"
+    return Fault("overflow", Problem("error", "this text does not fit", source or fallback, hint))
 
 
 def longest_text(blocks: Sequence[Block]) -> Source | None:

@@ -14,6 +14,7 @@ EM = 1000
 """Glyphs are measured in thousandths of the type size, as PDF measures them."""
 
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+_HEAVY = 600
 _JOINER = "\u2060"
 
 PlacedGlyph = tuple[int, str, tuple[int, int, int, int]]
@@ -112,6 +113,8 @@ class Typeface:
     def _face(self, index: int) -> Face:
         if index not in self._faces:
             family, bold, italic = self._families[index], self._bold, self._italic
+            # A letter that stands in among heavy ones must be heavy too.
+            bold = bold or (index > 0 and self._face(0).font.shaper.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY)
             choices = (
                 (family.bold_italic if bold and italic else None, False, False),
                 (family.italic if italic else None, bold, False),

@@ -1,5 +1,6 @@
 """Lays a Document's sections out as pages."""
 
+from collections.abc import Iterator
 from itertools import cycle, groupby, islice
 
 from msgspec import Struct, structs
@@ -14,8 +15,8 @@ from gbts_print.layout.frames import decoration_of, padding, resolved
 from gbts_print.layout.pages import Anchor, Area, Page, Tag
 from gbts_print.layout.paper import MM, PRINTER_MARGIN, Frame
 from gbts_print.layout.pictures import artwork
-from gbts_print.layout.setter import Setter, Type
-from gbts_print.problems import Problems, Refusal, refusal
+from gbts_print.layout.setter import Fault, Setter, Type
+from gbts_print.problems import Problem, Problems, Refusal, refusal
 
 MOST_PAGES = 2000
 _ROOM_FOR_A_TAILPIECE = 14 * MM
@@ -49,12 +50,23 @@ def paginate(document: Document, look: Look, frame: Frame, problems: Problems) -
     leaves = _leaves(setter, document, frame, root)
     drawn = [_draw(setter, leaf, number, root) for number, leaf in enumerate(leaves, 1)]
     numbers = {item.name: number for number, out in enumerate(drawn, 1) for item in out if isinstance(item, Anchor)}
-    problems.extend(fault.problem for fault in setter.faults if fault.problem)
+    problems.extend(_reported(setter.faults, document.piece))
     pages = []
     for number, (leaf, out) in enumerate(zip(leaves, drawn, strict=True), 1):
         numbers[THIS_PAGE], galley = number, leaf.galley
         pages.append(Page(galley.frame.width, galley.frame.height, resolved(out, numbers), galley.section.name))
     return pages
+
+
+def _reported(faults: list[Fault], piece: str) -> Iterator[Problem]:
+    """A text that overflows in several places is reported for the first."""
+    blamed = set()
+    for fault in faults:
+        if fault.problem and fault.kind == "note":
+            yield fault.problem
+        elif fault.problem and fault.problem.source not in blamed:
+            blamed.add(fault.problem.source)
+            yield structs.replace(fault.problem, message=f"{fault.problem.message} in its place in the {piece}")
 
 
 def _leaves(setter: Setter, document: Document, frame: Frame, root: Tag) -> list[Leaf]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from rich.cells import cell_len
-
 from gbts_print.odds.caveats import assumed, how_many, not_modelled, percent, word
 from gbts_print.odds.report import Plan, Row
 from gbts_print.odds.simulate import Estimate
@@ -116,8 +114,8 @@ def _list(heading: str, items: Sequence[str]) -> Iterator[str]:
 
 def _columns(lines: Sequence[Sequence[str]], left: int = 1) -> Iterator[str]:
     """The first `left` columns are aligned left and the rest right, by their width on screen: Chinese is double."""
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(columns_of, column)) for column in zip(*lines, strict=True)]
     for line in lines:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
+        gaps = [" " * (width - columns_of(cell)) for cell, width in zip(line, widths, strict=True)]
         cells = (cell + gaps[place] if place < left else gaps[place] + cell for place, cell in enumerate(line))
         yield "  ".join(cells).rstrip()

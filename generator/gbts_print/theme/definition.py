@@ -50,7 +50,7 @@ class QuestionEntry(Entry, frozen=True, kw_only=True):
     SHORT = "ask"
     ask: Annotated[Markdown, Key("The question.")]
     lines: Annotated[int, Key("How many lines to leave for the answer. Default: 3.", 0, 30)] = 3
-    choices: Annotated[list[Words], Key("Answers to tick.")] = []
+    choices: Annotated[list[Words], Key("Answers to tick.", 0, 100)] = []
     about: Annotated[Literal["mission", "weakness"] | None, Key("Marks an answer that the ending asks about.")] = None
 
 
@@ -266,7 +266,9 @@ class ThemeEntry(Entry, frozen=True, kw_only=True):
     credits: Annotated[Markdown | None, Key("Your thanks and sources, for the credits page.")] = None
     counter: Annotated[CounterEntry | None, Key("What the protagonist loses when a scene goes badly.")] = None
     words: Annotated[dict[Token, TermEntry], Key("Your own words for parts of the game.", names=RENAMED)] = {}
-    questionnaire: Annotated[list[QuestionEntry], Key("Questions that set up a game. Default: the standard four.")] = []
+    questionnaire: Annotated[
+        list[QuestionEntry], Key("Questions that set up a game. Default: the standard four.", 0, 500)
+    ] = []
     characters: Annotated[list[CharacterEntry] | CastFileEntry, Key("The cast: a list, or a spreadsheet.")]
     endings: Annotated[EndingsEntry | None, Key("How the story can end.")] = None
     rules: Annotated[RulesEntry | None, Key("Changes to the standard rules.")] = None
@@ -277,6 +279,6 @@ class ThemeEntry(Entry, frozen=True, kw_only=True):
     backgrounds: Annotated[list[BackgroundEntry], Key("Pasts for the protagonist to choose from.", 0, 100)] = []
     keyword_picks: Annotated[PicksEntry | None, Key("How many keywords the protagonist takes.")] = None
     tangents: Annotated[TangentsEntry | None, Key("Things that happen far away, in a game with backgrounds.")] = None
-    sections: Annotated[list[SectionEntry], Key("Your own chapters for the rulebook.")] = []
+    sections: Annotated[list[SectionEntry], Key("Your own chapters for the rulebook.", 0, 1000)] = []
     look: Annotated[LookEntry | None, Key("How the kit looks.")] = None
     translations: Annotated[dict[Token, Later], Key("The theme's words in other languages: a file, or the keys.")] = {}

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from gbts_print.compose.sandbox import View
-from gbts_print.document.art import Art, Bitmap
+from gbts_print.document.art import Art, Bitmap, Drawing
 from gbts_print.document.nodes import Paragraph, Prose, Span, Text
 from gbts_print.document.style import Style
 from gbts_print.rules.cards import Card, Rank, Suit
@@ -20,7 +20,7 @@ class PictureView(View, frozen=True, eq=False):
     art: Art
     alt: Text
     photo: bool
-    """A bitmap, which keeps its own shape and colours."""
+    """The designer's own file, which keeps its shape and colours. Icons and glyphs take the look's."""
 
 
 class CharacterView(View, frozen=True, eq=False):
@@ -187,4 +187,5 @@ class Dealer:
 
 
 def picture_view(art: Art | None, alt: Text) -> PictureView | None:
-    return PictureView(art, alt, isinstance(art, Bitmap)) if art else None
+    own = isinstance(art, Bitmap) or (isinstance(art, Drawing) and not art.credit)
+    return PictureView(art, alt, own) if art else None
