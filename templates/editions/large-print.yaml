@@ -54,11 +54,13 @@ styles:
   cover.author: {tracking: 0}
   back: {pad: 12}
   back.title: {size: 24}
+  back.outcomes: {gap: 5, pad: 2.5 1}
   back.panel: {leading: 1.2}
   sheet: {pad: 10 12 23 12}
   sheet.whole: {height: 246}
   sheet.game: {caps: no, tracking: 0}
   sheet.title: {size: 28}
+  sheet.footer: {before: 2.6}
   sheet.footer-text: {height: 13.5, leading: 1.1, align: left}
   field: {gap: 11}
   question: {before: 6}

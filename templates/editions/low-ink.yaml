@@ -15,7 +15,9 @@ styles:
   medallion.red: {stroke: ink, stroke-width: 0.4}
   medallion.black: {stroke: none}
   entries.picture: {width: 11, height: 11}
-  cast: {size: 9.3}
+  cast: {size: 9}
+  sheet.title: {size: 19}
+  reference.colour: {size: 15}
   sheet.head: {stroke-width: 0.4}
   card.picture: {width: 27}
   card.prompts: {stroke-width: 0.4}

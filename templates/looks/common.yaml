@@ -107,10 +107,10 @@ styles:
   drawn: {width: 20}
   drawn.card: {width: 17, min-height: 23.5, fill: paper, stroke: ink 60% paper, stroke-width: 0.5, radius: 1.6, pad: 1.2, after: 1}
   drawn.wide: {width: 23}
-  drawn.wide-card: {width: 23, min-height: 30, valign: middle}
+  drawn.wide-card: {width: 23, min-height: 28, valign: middle}
   drawn.rank: {size: 9, bold: yes, leading: 1.1, after: 1}
   drawn.suit: {size: 8.5, leading: 1.1, after: 1}
-  drawn.narrow-link: {width: 15.5, min-height: 30}
+  drawn.narrow-link: {width: 15.5, min-height: 28}
   drawn.marked: {stroke: accent, stroke-width: 1.3}
   drawn.index: {size: 11, bold: yes, leading: 1, align: left, after: 2}
   drawn.picture: {width: 12, height: 12}

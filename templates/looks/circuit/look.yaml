@@ -141,7 +141,6 @@ editions:
   low-ink:
     fonts: {body: [exo-2-light]}
     styles:
-      cast: {size: 9}
       medallion: {pad: 0.9}
       entry.name: {font: body, bold: yes, size: 10.5}
       table.head: {bold: no, stroke-width: 0.5, sides: bottom}
@@ -149,6 +148,8 @@ editions:
       table.row: {stroke-width: 0.3}
       index.special: {font: label}
       sheet.head: {stroke-width: 0.7}
+      sheet.title: {size: 17}
+      reference.colour: {size: 14}
       step.low: {stroke-width: 0.7}
       slot: {stroke-width: 0.8}
       specials.picture: {width: 11, height: 11}

@@ -34,7 +34,8 @@ styles:
   # Blackletter capitals are slow to tell apart, so ranks are in the text face.
   index: {font: body, bold: yes}
   index.special: {font: body, bold: yes}
-  entry.name: {size: 13.5, leading: 1.05}
+  entry.name: {size: 13, leading: 1.05}
+  entries.cell: {pad: 1 0.4}
 
   running-title: {size: 9.5, bold: no, caps: no, italic: yes, tracking: 0.02, leading: 1.1}
   folio: {bold: yes}

@@ -96,6 +96,10 @@ styles:
 editions:
   low-ink:
     styles:
+      table.head: {bold: no, stroke-width: 0.5}
+      table.row: {stroke-width: 0.25}
+      entry.name: {size: 11.5}
+      index: {size: 14}
       ending: {sides: top, before: 0, after: 0}
   large-print:
     # Brush strokes are hard to read with low vision.

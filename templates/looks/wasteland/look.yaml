@@ -159,7 +159,6 @@ editions:
       aside: {stroke-width: 2}
       ending: {stroke-width: 2}
       book.footer-row: {stroke: none}
-      cast: {size: 9}
       cast.picture: {pad: 0.3}
       step.low: {stroke: ink, stroke-width: 0.7}
       outcome: {stroke-width: 1}
