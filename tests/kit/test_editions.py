@@ -31,8 +31,17 @@ def test_a_bundled_game_builds_without_a_warning_or_a_fault(game, edition):
 
 
 def test_low_ink_tells_red_from_black_without_colour():
-    red, black = Build(THEMES / "sol-survivor/theme.yaml", "reference", editions=("low-ink",)).pdf().page_texts
-    assert "Red cards ♡♢" in red and "Black cards ♠♣" in black
+    pdf = Build(THEMES / "sol-survivor/theme.yaml", "reference", editions=("low-ink",)).pdf()
+    assert "Red cards ♥♦" in pdf.page_texts[0] and "Black cards ♠♣" in pdf.page_texts[1]
+    for page, symbol, middle in ((0, "♥", 255), (0, "♦", 255), (1, "♠", 0)):
+        left, bottom, right, top = next(letter.box for letter in pdf.letters[page] if letter.text == symbol)
+        centre = left + right, 2 * pdf.pages[page].get_height() - bottom - top
+        assert pdf.picture(page, 144).convert("L").getpixel(centre) == middle
+
+
+def test_low_ink_tarot_cards_name_their_colour():
+    text = Build(THEMES / "loose-ends/theme.yaml", "cards", editions=("low-ink",)).pdf().text
+    assert text.count("Red cards") == text.count("Black cards") == 28
 
 
 def test_the_chinese_edition_is_whole():

@@ -118,7 +118,7 @@ def test_a_card_shrinks_its_type_then_points_to_the_reference_then_refuses(tmp_p
     assert "quay" not in pointing.pdf() and "See the card reference" in pointing.pdf()
     assert card(description="quay " * 400, card={"description": "A short quay."}).problems == []
     error, line = card(ally="quay " * 400).error
-    assert "Zed" in error.message and "name: Zed" in line
+    assert "card:" in error.hint and "Zed" in error.message and "name: Zed" in line
     assert card(ally="quay " * (380 - int(error.hint.split()[2]))).errors == []
 
 

@@ -1,6 +1,7 @@
 """Change a rule, and every piece that mentions it follows."""
 
 import re
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.games import RANKS, SUITS, TAROT_RANKS, build, cast, theme
+from tests.pdfs import MM
 
 PIECES = "rulebook", "questionnaire", "reference", "mat", "cards"
 OWN_RANKS = ["Spark", "Ember", "Flame", "Blaze", "Pyre", "Beacon", "Star", "Inferno"]
@@ -88,6 +90,13 @@ def test_renamed_words_never_appear_under_their_old_names(tmp_path):
 def test_a_deck_without_courts_says_nothing_of_them(tmp_path):
     for piece, pdf in texts(build(tmp_path, *PIECES, data=theme(**OWN_DECK))).items():
         assert not re.search(r"\b(aces?|jacks?|queens?|kings?|hearts|spades|52)\b", pdf.text, re.I), piece
+
+
+def test_a_long_rank_stays_clear_of_the_cards_picture(tmp_path):
+    pdf = build(tmp_path, "cards", data=theme({"icon": "goose"}, **deepcopy(OWN_DECK))).pdf()
+    _, picture_top, _, _ = next(path for path in pdf.paths(0) if path[2] == pytest.approx(path[3]) and path[2] > 10)
+    rank = next(letter for letter in pdf.letters[0] if letter.text == "p" and letter.box[3] > 700)
+    assert 297 - rank.box[1] / MM < picture_top
 
 
 def test_a_tarot_mat_has_tarot_slots_and_takes_more_sheets(tmp_path):

@@ -43,7 +43,7 @@ class Composer:
         self.theme, self.speaker, self._library, self._files = theme, speaker, library, files
         self.look = dress(theme.look, choices.edition, theme.language)
         self._pictures: dict[str, Art] = {}
-        dealer = Dealer(theme, speaker, self.look.line_art)
+        dealer = Dealer(theme, speaker)
         rules = rules_view(theme, speaker, dealer)
         self._context = {
             "game": game_view(theme, speaker, dealer),

@@ -121,8 +121,12 @@ class Reader:
                     nodes.Option(self._box(option, "", ("note",)), self._carried_text(option, "note"))
                     for option in _only(element, ("option",))
                 ]
-                subject, style = self._carried_text(element, "subject"), self._style(element, "", ("subject",))
-                return [nodes.FirstFit(tuple(options), source, subject, style)] if options else []
+                subject, style = self._carried_text(element, "subject"), self._style(element, "", ("subject", "hint"))
+                return (
+                    [nodes.FirstFit(tuple(options), source, subject, style, self._text(element, "hint"))]
+                    if options
+                    else []
+                )
             case "contents":
                 _only(element, ())
                 return [Box((), source, self._style(element, "contents"), role=CONTENTS)]

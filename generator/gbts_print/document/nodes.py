@@ -119,6 +119,8 @@ class FirstFit(Struct, frozen=True):
     subject: Text | None = None
     """What an error calls the content when no option fits."""
     style: Style = Style()
+    hint: str = ""
+    """Added to that error's own."""
 
 
 class PageBreak(Struct, frozen=True):

@@ -177,13 +177,14 @@ def _lay_first_fit(setter: Setter, choice: FirstFit, outer: Type, width: float, 
             if option.note:
                 faults.append(Fault("note", Problem("note", str(option.note), option.note.source)))
             break
-    if subject := choice.subject:
-        message = f'the text of "{subject}" does not fit'
-        faults = [
-            Fault("overflow", structs.replace(fault.problem, message=message, source=subject.source))
-            if fault.kind == "overflow" and fault.problem
-            else fault
-            for fault in faults
-        ]
-    setter.faults += faults
+    setter.faults += [_about(choice, fault) for fault in faults]
     return laid
+
+
+def _about(choice: FirstFit, fault: Fault) -> Fault:
+    if not (choice.subject and fault.problem and fault.kind == "overflow"):
+        return fault
+    hint = ", ".join(filter(None, (fault.problem.hint, choice.hint)))
+    return Fault(
+        "overflow", Problem("error", f'the text of "{choice.subject}" does not fit', choice.subject.source, hint)
+    )

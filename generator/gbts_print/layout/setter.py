@@ -91,14 +91,15 @@ class Setter:
     def pen(self, type: Type, span: Span) -> Pen:
         # The emphasis must show where there are no italics.
         bold = span.bold or (span.italic and (not self.look.italics or any(map(is_wide, span.text))))
-        key = type, bold, span.italic, span.code, span.style, span.link, span.page_of
+        hollow = self.look.line_art and ("♥" in span.text or "♦" in span.text)  # in black, they tell red apart
+        key = type, bold, hollow, span.italic, span.code, span.style, span.link, span.page_of
         if key not in self._pens:
             if span.style or span.code or span.link:
                 under = "code-span" if span.code else "link" if span.link and not span.style else ""
                 type, _ = self.dress(type, span.style or Style(), under)
             italic = type.italic != span.italic and self.look.italics
             face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
-            self._pens[key] = pen_for(face, self.size(type), type.colour, type.caps, span.link, span.page_of)
+            self._pens[key] = pen_for(face, self.size(type), type.colour, type.caps, hollow, span.link, span.page_of)
         return self._pens[key]
 
     def _ink(self, paint: Paint) -> Rgb:

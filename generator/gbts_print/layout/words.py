@@ -19,6 +19,7 @@ SOFT_HYPHEN = "\u00ad"
 REMEMBERED = 8000
 """How many set paragraphs are kept. Cards, editions and a preview's rebuilds repeat most of theirs."""
 _AS_SPACES = re.compile("[\t\n\r\v\f\x85\u2028\u2029]")
+_HOLLOW = str.maketrans("♥♦", "♡♢")
 _LINE_ENDS = ("\n", "\u2028", "\u2029")
 _LONGEST_WORD = 100
 """A longer run of letters is cut into pieces, which keeps the work of breaking it in step with its length."""
@@ -66,9 +67,11 @@ NO_WORD = Word((), 0, 0, 0)
 class Pen:
     """A typeface at one size and colour. It sets each word once."""
 
-    def __init__(self, typeface: Typeface, size: float, colour: Paint, caps: bool, link: str, page_of: str) -> None:
+    def __init__(
+        self, typeface: Typeface, size: float, colour: Paint, caps: bool, hollow: bool, link: str, page_of: str
+    ) -> None:
         self.typeface, self.size, self.colour = typeface, size, colour
-        self.caps, self.link, self.page_of = caps, link, page_of
+        self.caps, self.hollow, self.link, self.page_of = caps, hollow, link, page_of
         self.word = cache(self._set)
 
     def _set(self, typed: str, shown: str) -> Word:
@@ -77,6 +80,8 @@ class Pen:
             typed, shown = _AS_SPACES.sub(" ", typed), _AS_SPACES.sub(" ", shown)
         if self.caps:
             shown = "".join(upper if len(upper := c.upper()) == 1 else c for c in shown)
+        if self.hollow:
+            shown = shown.translate(_HOLLOW)
         parts, width, space, stretches = [], 0, 0, 0
         for shaped in self.typeface.shape(typed, shown):
             parts.append((self, shaped))
@@ -104,6 +109,8 @@ def set_words(texts: Texts, language: str) -> list[Word]:
         end = start + len(text)
         after = bisect_left(breaks, end)
         inside = breaks[bisect_right(breaks, start) : after]
+        if code:  # an option such as --back-offset must not seem to end at its hyphen
+            inside = [at for at in inside if typed[at - 1] != "-"]
         cuts = list(map(slice, [start, *inside], [*inside, end]))
         pieces = [typed[cut] for cut in cuts]
         found = list(map(pen.word, pieces, pieces if code or shown is typed else [shown[cut] for cut in cuts]))

@@ -6,6 +6,7 @@ from textwrap import wrap
 from gbts_print.odds.caveats import assumed, how_many, not_modelled, percent, word
 from gbts_print.odds.report import Plan, Row
 from gbts_print.odds.simulate import Estimate
+from gbts_print.problems import columns_of
 from gbts_print.theme.model import Theme
 
 WIDTH = 79

@@ -11,7 +11,6 @@ from gbts_print.theme.model import Character, Special, Theme
 from gbts_print.wording.speaker import Speaker
 
 _TAROT_SYMBOLS = {"cups": "🏆", "coins": "✪", "swords": "🗡", "wands": "🪄"}
-_HOLLOW = str.maketrans("♥♦", "♡♢")
 _NUMERALS = "0 I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI".split()  # noqa: SIM905
 _FEWEST_FOR_A_PAGE = 8
 
@@ -83,8 +82,8 @@ class CastView(View, frozen=True, eq=False):
 class Dealer:
     """Names a theme's cards in its language."""
 
-    def __init__(self, theme: Theme, speaker: Speaker, line_art: bool) -> None:
-        self._theme, self._speaker, self._line_art = theme, speaker, line_art
+    def __init__(self, theme: Theme, speaker: Speaker) -> None:
+        self._theme, self._speaker = theme, speaker
         self._built_in = theme.rules.deck.kind != "custom"
         self._characters = [self._character(character) for character in theme.characters]
         self.cards = {
@@ -132,9 +131,7 @@ class Dealer:
     def _symbols(self, suits: list[Suit]) -> Text:
         tarot = self._theme.rules.deck.kind == "tarot"
         typed = [_TAROT_SYMBOLS[suit.name] if tarot else suit.symbol for suit in suits]
-        symbols = "".join(typed)
-        # In black and white, the red suits are the hollow ones.
-        return Text(symbols.translate(_HOLLOW) if self._line_art else symbols, self._typed(typed[0]).source)
+        return Text("".join(typed), self._typed(typed[0]).source)
 
     def _character(self, character: Character) -> CharacterView:
         text, short, suits = character.text, character.card_text, [card.suit for card in character.cards]
