@@ -10,13 +10,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from inputs import export_words, write_theme
 
 from gbts_print.folders import FONTS, THEMES
 from gbts_print.kit.choices import EDITIONS, PAPER_NAMES
+from gbts_print.preview.proofs import Proofs, Selection
 
 OURS = [sys.executable, "-m", "gbts_print"]
 FIVE = [f"--piece={piece}" for piece in ("rulebook", "questionnaire", "reference", "mat", "cards")]
@@ -79,6 +82,25 @@ def by_themselves(themes: dict[str, Path], out: Path, rounds: int) -> None:
         print(f"| {name} | {costs([[*OURS, *arguments, *written]], out, rounds)[0]} |", flush=True)
 
 
+def preview_refresh(themes: dict[str, Path], rounds: int) -> None:
+    """From a save to the piece being rebuilt and two of its pages drawn. The browser's own time is not counted."""
+    print("\n| `preview` refresh | Rulebook s | Reference s | Cards s |\n|---|---|---|---|")
+    for name, theme in (("One kit", "one"), ("Ten times the size", "ten")):
+        file, medians = themes[theme] / "theme.yaml", []
+        proofs = Proofs(file, draft=False)
+        for piece in ("rulebook", "reference", "cards"):
+            selection, seconds = Selection(piece, "a4", "colour", ""), []
+            for _ in range(rounds + 1):
+                file.write_bytes(file.read_bytes().replace(b"description: ", b"description: So ", 1))
+                start = time.perf_counter()
+                proofs.state(selection)
+                for page in (1, 2):
+                    proofs.page(selection, page, 900)
+                seconds.append(time.perf_counter() - start)
+            medians.append(f"{median(seconds[1:]):.2f}")
+        print(f"| {name} | {' | '.join(medians)} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
@@ -89,6 +111,7 @@ def main() -> None:
         themes = {name: write_theme(Path(scratch, name), **shape) for name, shape in shapes.items()}
         beside_typst(themes, Path(scratch, "out"), rounds)
         by_themselves(themes, Path(scratch, "out"), rounds)
+        preview_refresh(themes, rounds)
 
 
 if __name__ == "__main__":

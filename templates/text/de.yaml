@@ -124,7 +124,6 @@ labels:
   as_adversary: Als Gegner
   card: Karte
   character: Figur
-  picture: Bild
   example: Beispiel
   players: Personen
   time: Dauer
@@ -234,7 +233,6 @@ questionnaire:
   marks: >-
     {judged, select, yes {Die markierten Antworten zählen im [Finale](#ending). Wählt also etwas, das sich in einer
     Geschichte entscheiden lässt.} other {}}
-  lead: Antwortet gemeinsam, mit je ein, zwei Sätzen.
   name: Wie heißt {protagonist_the}, und was fällt am Äußeren auf?
   weakness: Mit welcher Schwäche oder Einschränkung ringt {protagonist_the}?
   world: Was ist an dieser Welt seltsam, kostbar oder gefährlich? Alle steuern ein Detail bei.
@@ -506,8 +504,6 @@ summary:
 reference:
   document: "{title}: Kartenübersicht"
   title: Wem begegnet ihr?
-  effect: Was geschieht
-  omen: Omen
 
 mat:
   document: "{title}: Spielplan"

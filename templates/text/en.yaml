@@ -94,7 +94,6 @@ labels:
   as_adversary: As adversary
   card: Card
   character: Character
-  picture: Picture
   example: Example
   players: Players
   time: Time
@@ -202,7 +201,6 @@ questionnaire:
   marks: >-
     {judged, select, yes {The marked answers come back at [the ending](#ending), so make them things that a story can
     settle.} other {}}
-  lead: Answer together, a sentence or two each.
   name: What is {protagonist_the} called, and what do they look like?
   weakness: What weakness or restriction holds {protagonist_the} back?
   world: What is strange, dear or dangerous about this world? Let each player add one detail.
@@ -468,8 +466,6 @@ summary:
 reference:
   document: "{title}: card reference"
   title: Who do you meet?
-  effect: What happens
-  omen: Omen
 
 mat:
   document: "{title}: mat"

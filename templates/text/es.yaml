@@ -134,7 +134,6 @@ labels:
   as_adversary: Como adversario
   card: Carta
   character: Personaje
-  picture: Imagen
   example: Ejemplo
   players: Jugadores
   time: Duración
@@ -242,7 +241,6 @@ questionnaire:
   marks: >-
     {judged, select, yes {Las respuestas marcadas vuelven en [el desenlace](#ending), así que elijan cosas que una
     historia pueda resolver.} other {}}
-  lead: Respondan juntos, con una o dos frases.
   name: ¿Cómo se llama {protagonist_the} y qué aspecto tiene?
   weakness: ¿Qué debilidad o limitación frena {protagonist_to}?
   world: ¿Qué tiene este mundo de extraño, entrañable o peligroso? Que cada cual aporte un detalle.
@@ -508,8 +506,6 @@ summary:
 reference:
   document: "{title}: guía de cartas"
   title: ¿Con quién te cruzas?
-  effect: Qué ocurre
-  omen: Presagio
 
 mat:
   document: "{title}: tapete"

@@ -150,7 +150,6 @@ labels:
   as_adversary: Comme adversaire
   card: Carte
   character: Personnage
-  picture: Image
   example: Exemple
   players: Joueurs
   time: Durée
@@ -258,7 +257,6 @@ questionnaire:
   marks: >-
     {judged, select, yes {Les réponses marquées reviennent au [dénouement](#ending) : choisissez des enjeux qu’une
     histoire peut trancher.} other {}}
-  lead: Répondez ensemble, en une ou deux phrases.
   name: Comment s’appelle {protagonist_the}, et quelle est son allure ?
   weakness: Quelle faiblesse ou quelle contrainte freine {protagonist_the} ?
   world: Qu’est-ce que ce monde a d’étrange, de précieux ou de dangereux ? Chacun ajoute un détail.
@@ -525,8 +523,6 @@ summary:
 reference:
   document: "{title} : guide des cartes"
   title: Qui croisez-vous ?
-  effect: Effet
-  omen: Présage
 
 mat:
   document: "{title} : tapis"

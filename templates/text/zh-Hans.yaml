@@ -97,7 +97,6 @@ labels:
   as_adversary: 作为对手
   card: 牌
   character: 角色
-  picture: 插图
   example: 示例
   players: 人数
   time: 时长
@@ -190,7 +189,6 @@ questionnaire:
   document: 《{title}》问卷
   introduction: 启程之前，先一起塑造属于你们的{protagonist}和世界。大家轮流来：读出一个问题，给出自己的回答，再请其他人补充，一两句话就够。把答案写在问卷上，放在看得见的地方：人人都要扮演这个角色，有了这些答案，演出来的才是同一位。
   marks: "{judged, select, yes {带标记的答案到[结局](#ending)时还会用到，所以要写能在故事里见分晓的事。} other {}}"
-  lead: 一起回答，每题一两句话。
   name: "{protagonist}叫什么名字？长什么模样？"
   weakness: 什么弱点或限制拖累着{protagonist}？
   world: 这个世界有什么奇异、可爱或危险之处？请每人添一个细节。
@@ -425,8 +423,6 @@ summary:
 reference:
   document: 《{title}》卡牌对照表
   title: 你遇见了谁？
-  effect: 效果
-  omen: 预兆
 
 mat:
   document: 《{title}》桌垫

@@ -93,7 +93,7 @@ def test_a_deck_without_courts_says_nothing_of_them(tmp_path):
 
 
 def test_a_long_rank_stays_clear_of_the_cards_picture(tmp_path):
-    pdf = build(tmp_path, "cards", data=theme({"icon": "goose"}, **deepcopy(OWN_DECK))).pdf()
+    pdf = build(tmp_path, "cards", data=theme({"icon": "goose"}, look="sun", **deepcopy(OWN_DECK))).pdf()
     _, picture_top, _, _ = next(path for path in pdf.paths(0) if path[2] == pytest.approx(path[3]) and path[2] > 10)
     rank = next(letter for letter in pdf.letters[0] if letter.text == "p" and letter.box[3] > 700)
     assert 297 - rank.box[1] / MM < picture_top

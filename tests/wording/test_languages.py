@@ -65,6 +65,7 @@ def test_a_designer_can_reword_with_plurals_and_apostrophes(tmp_path):
         ("  deck_hint: Draw {hand", "braces", "needs its }"),
         ("  deck_hint: Draw {hand, plural, one {a}}", "braces", "other"),
         ("  deck_hint: Draw {counter, plural, other {a}}", "wrong kind", "number"),
+        ("  deck_hint: Draw {hand, number, ::scale/1E999999999}", "unknown kind", "plural, select"),
         ("  dekc: Pile", 'no built-in text "mat.dekc"', '"mat.deck"'),
     ],
 )

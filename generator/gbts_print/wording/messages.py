@@ -10,7 +10,7 @@ from msgspec import Struct
 from gbts_print.document.nodes import Text
 from gbts_print.problems import refusal
 
-_BRACE = re.compile(r"\{\s*([^\s,{}]*)\s*(,?)|\}")
+_BRACE = re.compile(r"\{\s*([^\s,{}]*)\s*(,?)(?=\s*(plural|selectordinal|select|number\s*\})?)|\}")
 _DEEPEST = 12
 _HINT = "each { needs its }, and each plural or select needs a case named other"
 
@@ -21,6 +21,8 @@ class Placeholders(Struct, frozen=True):
     chosen_by: frozenset[str]
     """Those that pick a case or are formatted, as in {name, plural, …}."""
     depth: int
+    plain: bool
+    """Whether it keeps to plural, select and number. ICU's other formats can make text of any length."""
 
     @property
     def names(self) -> frozenset[str]:
@@ -30,13 +32,15 @@ class Placeholders(Struct, frozen=True):
 @lru_cache(maxsize=2048)
 def placeholders(pattern: str) -> Placeholders:
     printed, chosen_by, depth, deepest = set[str](), set[str](), 0, 0
+    plain = True
     for match in _BRACE.finditer(pattern):
         depth += -1 if match[0] == "}" else 1
         deepest = max(deepest, depth)
         # Braces alternate: an argument holds cases, and a case holds arguments.
         if match[0] != "}" and depth % 2:
             (chosen_by if match[2] else printed).add(match[1])
-    return Placeholders(frozenset(printed), frozenset(chosen_by), deepest)
+            plain = plain and bool(match[3] or not match[2])
+    return Placeholders(frozenset(printed), frozenset(chosen_by), deepest, plain)
 
 
 def fill(pattern: Text, language: str, values: Mapping[str, str | int | float]) -> str:
@@ -44,6 +48,8 @@ def fill(pattern: Text, language: str, values: Mapping[str, str | int | float]) 
         return str(pattern)
     if placeholders(str(pattern)).depth > _DEEPEST:
         raise refusal("this sentence has too many braces inside braces", pattern.source, _HINT)
+    if not placeholders(str(pattern)).plain:
+        raise refusal("a placeholder here has an unknown kind", pattern.source, "use plural, select or a bare number")
     try:
         # To ICU an apostrophe starts a quotation, which would swallow the placeholder in l'{name}.
         return MessageFormat(pattern.replace("'", "''"), language).format(dict(values))
