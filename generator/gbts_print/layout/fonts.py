@@ -13,6 +13,9 @@ from gbts_print.document.look import Family, FontFile
 EM = 1000
 """Glyphs are measured in thousandths of the type size, as PDF measures them."""
 
+SLANT, EMBOLDEN = 0.2, 0.03
+"""How far an imitated italic leans, and the width of an imitated bold's outline, as shares of the type size."""
+
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _HEAVY = 600
 _JOINER = "\u2060"

@@ -1,12 +1,13 @@
 """What layout makes: pages of placed things, each tied to its place in the reading order."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look, Rgb
-from gbts_print.layout.fonts import Face, Shaped
+from gbts_print.layout.fonts import EM, Face, Shaped
 
 Heads = Literal["", "Row", "Column"]
 
@@ -46,6 +47,19 @@ class Run(Struct, frozen=True, gc=False):
     stretch: float
     """Added after each shape that stretches, to justify the line."""
     tag: Tag | None
+
+    @property
+    def width(self) -> float:
+        return sum([shaped.width * self.size / EM + self.stretch * shaped.stretches for shaped in self.shapes])
+
+    def glyphs(self) -> Iterator[tuple[int, float, float]]:
+        """Each glyph's number, and its place along the baseline and above it, in the font's units."""
+        along = 0.0
+        for shaped in self.shapes:
+            for glyph, _, (dx, dy, advance, _) in shaped.glyphs:
+                yield glyph, along + dx, dy
+                along += advance + shaped.tracking
+            along += self.stretch * EM / self.size * shaped.stretches
 
 
 class Stroke(Struct, frozen=True):

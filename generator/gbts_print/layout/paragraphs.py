@@ -9,7 +9,7 @@ from gbts_print.document.art import Paint
 from gbts_print.document.look import Rgb
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
-from gbts_print.layout.fonts import EM, Shaped
+from gbts_print.layout.fonts import Shaped
 from gbts_print.layout.lines import Line, Measure, set_lines
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
@@ -84,9 +84,10 @@ class Lines(Laid, frozen=True):
         groups = _voices(line.words)
         for pen, shapes in groups:
             tag = tag_under(self.tag, "Link") if pen.link else self.tag
-            items.append(Run(x, baseline, shapes[0].face, pen.size, self.ink(pen.colour), shapes, stretch, tag))
+            run = Run(x, baseline, shapes[0].face, pen.size, self.ink(pen.colour), shapes, stretch, tag)
+            items.append(run)
             if len(groups) > 1 or pen.link:
-                width = sum([shaped.width * pen.size / EM + stretch * shaped.stretches for shaped in shapes])
+                width = run.width
                 if pen.link and tag:
                     area = Area(x, baseline - 0.9 * pen.size, width, 1.2 * pen.size)
                     items.append(Link(area, pen.link, "".join(shaped.typed for shaped in shapes), tag))

@@ -72,7 +72,7 @@ def _cropped(items: list[Item], window: Area, look: Look) -> Iterator[Item]:
         if not isinstance(item, Run):
             yield item
             continue
-        width = sum(shaped.width * item.size / EM + item.stretch * shaped.stretches for shaped in item.shapes)
+        width = item.width
         top, foot = item.y - item.size, item.y + 0.3 * item.size
         if window.x <= item.x and item.x + width <= right + item.size / 3 and window.y <= top and foot <= bottom:
             yield item
@@ -81,14 +81,11 @@ def _cropped(items: list[Item], window: Area, look: Look) -> Iterator[Item]:
 
 
 def _outlined(run: Run, area: Area, look: Look) -> PlacedDrawing:
-    scale, x = run.size / EM, 0.0
-    glyphs: list[Shape | Group] = []
-    for shaped in run.shapes:
-        for glyph, _, (dx, dy, advance, _) in shaped.glyphs:
-            matrix = scale, 0, 0, -scale, x + dx * scale, run.size - dy * scale
-            glyphs.append(Group((Shape(_contours(run.face.font.shaper, glyph)),), matrix))
-            x += (advance + shaped.tracking) * scale
-        x += run.stretch * shaped.stretches
+    scale = run.size / EM
+    glyphs = (
+        Group((Shape(_contours(run.face.font.shaper, glyph)),), (scale, 0, 0, -scale, x * scale, run.size - y * scale))
+        for glyph, x, y in run.glyphs()
+    )
     drawing = Drawing(area.width, area.height, Group(tuple(glyphs)))
     return PlacedDrawing(drawing, Inking(look, run.colour), area, None, None)
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from reportlab.lib.utils import ImageReader
 
 from gbts_print.document.art import Bitmap, Drawing
-from gbts_print.layout.fonts import EM, Font, Shaped
+from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT, Font, Shaped
 from gbts_print.layout.pages import (
     Anchor,
     Area,
@@ -32,8 +32,6 @@ from gbts_print.pdf.fonts import RISE, STRETCH, Subset
 from gbts_print.pdf.objects import PdfFile, show_form, stream
 
 PIXELS_PER_INCH = 300
-_SLANT = 0.2
-_EMBOLDEN = 0.03
 
 
 class Form(Struct, eq=False):
@@ -137,12 +135,12 @@ class Painter:
         text = text.replace(STRETCH, f">{-run.stretch * EM / size:.1f}<" if run.stretch else "")
         array = f"[<{text}>]".replace("<>", " ")
         colour = paths.rgb(run.colour)
-        matrix = f"1 0 {_SLANT if face.slant else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
+        matrix = f"1 0 {SLANT if face.slant else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
         shown = f"BT/{subset.name} {size:.2f} Tf {colour} rg {matrix}{array}TJ ET"
         if tracking := run.shapes[0].tracking:
             # Given as kerning instead, it would be read as a space between every two letters.
             shown = f"{tracking * size / EM:.3f} Tc {shown} 0 Tc"
-        return f"q 2 Tr {colour} RG {size * _EMBOLDEN:.2f} w {shown} Q" if face.embolden else shown
+        return f"q 2 Tr {colour} RG {size * EMBOLDEN:.2f} w {shown} Q" if face.embolden else shown
 
     def _art(self, item: PlacedDrawing | PlacedBitmap) -> tuple[str, Form]:
         area = item.area

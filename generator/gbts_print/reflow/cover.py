@@ -5,7 +5,7 @@ from msgspec import structs
 
 from gbts_print.document.look import Look
 from gbts_print.document.nodes import Block, Box, Picture, walk
-from gbts_print.layout.fonts import EM
+from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT
 from gbts_print.layout.pages import Area, Item, Page, Panel, PlacedBitmap, PlacedDrawing, Rule, Run, Stroke, UpsideDown
 from gbts_print.reflow.book import Book
 from gbts_print.reflow.styles import Stylesheet
@@ -85,12 +85,9 @@ def _run(run: Run) -> str:
     pen.set_line_to_func(lambda x, y, origin: step("L", origin, x, y))
     pen.set_quadratic_to_func(lambda a, b, x, y, origin: step("Q", origin, a, b, x, y))
     pen.set_close_path_func(lambda origin: step("Z", origin))
-    face, scale, along = run.face, run.size / EM, 0.0
-    for shaped in run.shapes:
-        for glyph, _, (dx, dy, advance, _) in shaped.glyphs:
-            face.font.shaper.draw_glyph(glyph, pen, (along + dx, dy))
-            along += advance + shaped.tracking
-        along += run.stretch / scale * shaped.stretches
-    matrix = numbers(scale, 0, 0.2 * scale * face.slant, -scale, run.x, run.y)
-    thicker = _stroke(Stroke(run.colour, 0.03 * EM)) * face.embolden
+    face, scale = run.face, run.size / EM
+    for glyph, x, y in run.glyphs():
+        face.font.shaper.draw_glyph(glyph, pen, (x, y))
+    matrix = numbers(scale, 0, SLANT * scale * face.slant, -scale, run.x, run.y)
+    thicker = _stroke(Stroke(run.colour, EMBOLDEN * EM)) * face.embolden
     return f'<path transform="matrix({matrix})" fill="{colour(run.colour)}"{thicker} d="{"".join(steps)}"/>'

@@ -7,7 +7,6 @@ from msgspec import Struct, structs
 from gbts_print.document.look import Look
 from gbts_print.kit.edition import Edition
 from gbts_print.layout.card_sheets import Deck
-from gbts_print.layout.fonts import EM
 from gbts_print.layout.pages import Area, Item, Page, Panel, PlacedBitmap, PlacedDrawing, Run, Sheet, UpsideDown
 from gbts_print.layout.paper import MM, PORTRAIT
 from gbts_print.layout.sheets import centred
@@ -76,8 +75,7 @@ def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | Non
 def _area(item: Item) -> Area | None:
     match item:
         case Run():
-            length = sum(shaped.width for shaped in item.shapes) * item.size / EM
-            return Area(item.x, item.y - 0.8 * item.size, length, item.size)
+            return Area(item.x, item.y - 0.8 * item.size, item.width, item.size)
         case PlacedDrawing() | PlacedBitmap():
             return item.clip or item.area
         case Panel() | UpsideDown():
