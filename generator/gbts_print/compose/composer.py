@@ -16,7 +16,7 @@ from gbts_print.compose.views.game import game_view
 from gbts_print.compose.views.rules import facts, rules_view
 from gbts_print.compose.vocabulary import Reader
 from gbts_print.document.art import Art
-from gbts_print.document.nodes import Box, Document, Paragraph, walk, words_of
+from gbts_print.document.nodes import Box, Document, words_in
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
@@ -90,5 +90,5 @@ def speaker_for(theme: Theme, files: ThemeFiles, problems: Problems) -> Speaker:
 
 
 def holds_credit(boxes: Iterable[Box | None]) -> bool:
-    paragraphs = (words_of(block) for block in walk(filter(None, boxes)) if isinstance(block, Paragraph))
+    paragraphs = words_in(filter(None, boxes))
     return any(all(name in words.replace("\u00a0", " ") for name in CREDIT) for words in paragraphs)

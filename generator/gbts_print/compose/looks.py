@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 
 from gbts_print.assets.svg import read_svg
-from gbts_print.compose.properties import FONT_ROLES, read_style
+from gbts_print.compose.properties import read_style
 from gbts_print.document.art import Drawing
-from gbts_print.document.look import Family, Look, hex_rgb
+from gbts_print.document.look import FONT_ROLES, Family, Look, hex_rgb
 from gbts_print.folders import FONTS, TEMPLATES
 from gbts_print.problems import Source, did_you_mean, refusal
 from gbts_print.theme.model import LookChoice

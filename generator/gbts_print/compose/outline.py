@@ -60,8 +60,7 @@ class Outline:
         printed: set[str] = {THIS_PAGE}
         pointers: list[tuple[str, Source]] = []
         for section in sections:
-            parts = (section.box, section.footer, section.left_footer, section.tailpiece)
-            for block in walk(filter(None, parts)):
+            for block in walk(section.boxes):
                 if isinstance(block, Paragraph | Box) and section.kind != "spare":
                     printed.add(block.anchor)
                 for span in block.spans if isinstance(block, Paragraph) else ():

@@ -5,11 +5,10 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Any
 
-from gbts_print.document.look import ROLES
+from gbts_print.document.look import FONT_ROLES, ROLES
 from gbts_print.document.style import Edges, Style
 from gbts_print.problems import Source, did_you_mean, refusal
 
-FONT_ROLES = ("body", "heading", "label", "glyph")
 _COLOURS = (*ROLES, "paper")
 _HEX = re.compile(r"#[0-9a-fA-F]{6}")
 _MIX = re.compile(r"(\S+) (100|[0-9]{1,2})% (\S+)")

@@ -23,6 +23,13 @@ ROLES = {
 }
 """The colours that every look defines and a theme may change. `paper` is always white."""
 
+FONT_ROLES = {
+    "body": "Running text.",
+    "heading": "Titles and names.",
+    "label": "Small headings and labels.",
+    "glyph": "Glyphs that are used as pictures.",
+}
+
 FontFile = Path | bytes
 """A static font with TrueType outlines: a bundled file, or a designer's after conversion."""
 

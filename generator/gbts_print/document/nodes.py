@@ -140,7 +140,7 @@ class Prose(Struct, frozen=True):
         return bool(self.blocks)
 
     def __str__(self) -> str:
-        return " ".join(words_of(block) for block in walk(self.blocks) if isinstance(block, Paragraph))
+        return " ".join(words_in(self.blocks))
 
 
 class Section(Struct, frozen=True):
@@ -156,6 +156,10 @@ class Section(Struct, frozen=True):
     name: str = ""
     """Tells apart pages that are imposed differently, such as card faces and backs."""
 
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(filter(None, (self.box, self.footer, self.left_footer, self.tailpiece)))
+
 
 class Document(Struct, frozen=True):
     title: str
@@ -170,6 +174,11 @@ class Document(Struct, frozen=True):
 
 def words_of(paragraph: Paragraph) -> str:
     return "".join(span.text for span in paragraph.spans if not span.paper_only)
+
+
+def words_in(blocks: Iterable[Block]) -> list[str]:
+    """Those of each paragraph, however deep it stands."""
+    return [words_of(block) for block in walk(blocks) if isinstance(block, Paragraph)]
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -65,7 +65,7 @@ def pieces_of(theme: Theme, choices: Choices, problems: Problems) -> list[str]:
 
 def make_piece(edition: Edition, piece: str, choices: Choices, files: ThemeFiles) -> Iterator[KitFile]:
     theme = edition.theme
-    language = f"-{theme.language}" * (theme.language != theme.languages[0])
+    language = theme.language_suffix
     if piece in REFLOWING_PIECES:
         if edition.name == choices.editions[0]:
             from gbts_print.kit.reflowing import reflowed

@@ -16,6 +16,8 @@ from gbts_print.layout.paragraphs import SHARE_LEFT
 from gbts_print.layout.setter import Setter, Type
 from gbts_print.layout.words import report_unprintable
 
+ROUND_INSET = 0.17
+"""The share of a round frame, on each side, that keeps the art's corners inside it."""
 _TALLEST = 0.6
 """The share of a page that a picture of no stated size may fill."""
 _FEWEST_PPI = 150
@@ -132,7 +134,7 @@ class Figure(Laid, frozen=True):
             decoration.draw(out, area)
         inset = padding(style)[0]
         if style.radius and style.radius * MM >= min(width, own) / 2:
-            inset = max(inset, 0.17 * min(width, own))  # keeps the art's corners inside a round frame
+            inset = max(inset, ROUND_INSET * min(width, own))
         self.artwork.place(out, area.grown(-inset, -inset))
 
 

@@ -19,6 +19,7 @@ from gbts_print.document.nodes import (
     Span,
     Table,
     walk,
+    words_in,
     words_of,
 )
 from gbts_print.document.style import Style
@@ -158,7 +159,7 @@ class Screen:
 
 def _unfolded(table: Table) -> Table:
     """A list that paper sets in two halves, side by side under the same headings, becomes one list in its order."""
-    labels = [[words_of(block) for block in walk([cell]) if isinstance(block, Paragraph)] for cell in table.head]
+    labels = [words_in([cell]) for cell in table.head]
     half = len(labels) // 2
     # Only a row that is headed again shows that its second half is a row of its own.
     if not (half and labels[:half] == labels[half:] and table.rows and table.rows[0][half].role == "header"):
@@ -170,7 +171,7 @@ def _unfolded(table: Table) -> Table:
 
 def _described_once(boxes: list[Box]) -> tuple[Box, ...]:
     """A picture whose description only repeats the name beside it is decoration."""
-    beside = [words_of(block) for block in walk(boxes) if isinstance(block, Paragraph)]
+    beside = words_in(boxes)
 
     def quietened(block: Block) -> Block:
         if isinstance(block, Picture) and any(f"{words} ".startswith(f"{block.alt} ") for words in beside):

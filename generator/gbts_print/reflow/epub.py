@@ -2,9 +2,7 @@
 
 from hashlib import sha256
 from html import escape
-from io import BytesIO
 from uuid import NAMESPACE_OID, uuid5
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look
@@ -12,6 +10,7 @@ from gbts_print.document.nodes import Box, Field, Paragraph, walk, words_of
 from gbts_print.document.style import Style
 from gbts_print.layout.paper import MM
 from gbts_print.reflow import cover
+from gbts_print.reflow.archive import zipped
 from gbts_print.reflow.book import Book
 from gbts_print.reflow.markup import Markup
 from gbts_print.reflow.shells import fill
@@ -98,7 +97,7 @@ def write_epub(book: Book, look: Look, cover_jpeg: bytes) -> bytes:
         page(name, "chapter.xhtml", title, content=markup.chapter(chapter))
     css = markup.fonts.css(lambda name, data: package.add(f"{name}.woff", data)) + "\n" + styles.css()
     package.add("book.css", fill("book.css", look, css=css).encode())
-    return _zipped(book, look, package.files)
+    return _bound(book, look, package.files)
 
 
 def _outline(book: Book, package: _Package, markup: Markup) -> list[tuple[str, str, list[tuple[str, str]]]]:
@@ -114,7 +113,7 @@ def _outline(book: Book, package: _Package, markup: Markup) -> list[tuple[str, s
     return outline
 
 
-def _zipped(book: Book, look: Look, files: dict[str, bytes]) -> bytes:
+def _bound(book: Book, look: Look, files: dict[str, bytes]) -> bytes:
     # Nothing here may depend on the clock, so it is the identifier that tells a changed book from its last edition.
     identifier = uuid5(NAMESPACE_OID, sha256(b"".join(files.values())).hexdigest()).urn
     items = [(name, _MEDIA_TYPES[name.rpartition(".")[2]], _PROPERTIES.get(name)) for name in files]
@@ -123,10 +122,4 @@ def _zipped(book: Book, look: Look, files: dict[str, bytes]) -> bytes:
         "META-INF/container.xml": fill("container.xml", look).encode(),
         "EPUB/package.opf": fill("package.opf", look, book=book, identifier=identifier, items=items).encode(),
     } | {f"EPUB/{name}": data for name, data in files.items()}
-    out = BytesIO()
-    with ZipFile(out, "w") as archive:
-        for name, data in entries.items():
-            entry = ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # the same bytes on Windows
-            archive.writestr(entry, data, ZIP_STORED if name == "mimetype" else ZIP_DEFLATED)
-    return out.getvalue()
+    return zipped(entries, uncompressed=("mimetype",))

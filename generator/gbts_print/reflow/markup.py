@@ -8,7 +8,19 @@ from itertools import groupby
 
 from msgspec import structs
 
-from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Span, Table, walk, words_of
+from gbts_print.document.nodes import (
+    Block,
+    Box,
+    Field,
+    Listing,
+    Paragraph,
+    Picture,
+    Span,
+    Table,
+    walk,
+    words_in,
+    words_of,
+)
 from gbts_print.document.style import Style
 from gbts_print.layout.fonts import is_wide
 from gbts_print.layout.setter import Type
@@ -134,7 +146,7 @@ class Markup:
                 rules |= dict.fromkeys(("width", "min-width"), styles.length(own.width, type))
             elif scope == "col" and own.share and all(shares):
                 rules["width"] = f"{own.share / sum(shares):.0%}"
-            words = "".join(words_of(block) for block in walk([box]) if isinstance(block, Paragraph))
+            words = "".join(words_in([box]))
             if len(words) <= _SHORT_CELL and not any(map(str.isalpha, words)):
                 rules["white-space"] = "nowrap"  # figures such as "43 / 7" stay together
             classes = [*styles.type(row_type, type), styles.name(rules)]

@@ -8,7 +8,7 @@ from gbts_print.document.art import Art, Bitmap, Glyph
 from gbts_print.document.nodes import Picture
 from gbts_print.document.style import Style
 from gbts_print.layout.fonts import graphemes, is_wide
-from gbts_print.layout.pictures import aspect
+from gbts_print.layout.pictures import ROUND_INSET, aspect
 from gbts_print.layout.setter import Type
 from gbts_print.reflow.fonts import Fonts
 from gbts_print.reflow.medium import Medium, class_attribute
@@ -18,7 +18,6 @@ _SMALL, _SMALL_PIXELS, _LARGE_PIXELS = 32, 320, 1400
 """A picture up to so many millimetres wide needs only the fewer pixels."""
 _PIXELS_A_MILLIMETRE = 6
 _UNSIZED = 30
-_ROUND_INSET = 0.17
 
 
 class Pictures:
@@ -32,7 +31,7 @@ class Pictures:
         side = min(filter(None, (width, style.height)), default=_UNSIZED)
         inset = style.pad[0] if style.pad else 0
         if style.radius and style.radius >= side / 2:
-            inset = max(inset, _ROUND_INSET * side)  # keeps the art's corners inside a round frame
+            inset = max(inset, ROUND_INSET * side)  # keeps the art's corners inside a round frame
         style = structs.replace(style, width=width, pad=(inset, inset, inset, inset) if inset else None)
         rules = place(type, style) | styles.frame(type, style)
         if width and "flex" in rules:

@@ -114,7 +114,7 @@ def _documents(stock: Stock) -> Iterator[Document]:
 
 def _for_printers(stock: Stock, files: ThemeFiles, wishes: Wishes, begin: Callable[[str], None]) -> dict[str, bytes]:
     edition, made = stock.edition, dict[str, bytes]()
-    language = f"-{edition.theme.language}" * (edition.theme.language != edition.theme.languages[0])
+    language = edition.theme.language_suffix
     if wishes.print_shop:
         begin("print-shop files")
         for file in make_piece(edition, "rulebook", Choices(print_shop=True), files):

@@ -68,7 +68,7 @@ class _Original:
 
 def disclose(editions: Sequence[Edition], documents: Sequence[Document], notes: Iterable[Prose]) -> Disclosure:
     blocks = [
-        *(block for document in documents for block in _blocks(document)),
+        *walk(box for document in documents for section in document.sections for box in section.boxes),
         *walk(b for n in notes for b in n.blocks),
     ]
     spans = {(span.source, span.text): span for b in blocks if isinstance(b, Paragraph) for span in b.spans}.values()
@@ -119,11 +119,6 @@ def _art(editions: Sequence[Edition], blocks: list[Block]) -> tuple[str, ...]:
     style = editions[0].theme.look.style
     names = sorted({file.name.partition(".")[0] for file in (TEMPLATES / "looks" / style).glob("*.svg")})
     return tuple(name for name in names if any(look_art(style, each.name, name) in printed for each in editions))
-
-
-def _blocks(document: Document) -> Iterator[Block]:
-    for section in document.sections:
-        yield from walk(filter(None, (section.box, section.footer, section.left_footer, section.tailpiece)))
 
 
 def _words(text: str) -> tuple[str, ...]:

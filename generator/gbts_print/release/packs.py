@@ -3,8 +3,6 @@
 import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from msgspec import Struct
 
@@ -12,6 +10,7 @@ from gbts_print.compose.views.game import icon_authors
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.kit.build import KitFile
 from gbts_print.kit.choices import REFLOWING_PIECES
+from gbts_print.reflow.archive import zipped
 from gbts_print.release.stock import Stock
 from gbts_print.release.table import table_pictures
 
@@ -58,7 +57,8 @@ def uploads(own: Mapping[str, Stock], translations: Sequence[Mapping[str, Stock]
     def pack(label: str, blurb: Prose, folders: Mapping[str, _Folder], channel: str = "") -> Upload:
         files = {prefix + path: data for prefix, folder in folders.items() for path, data in folder.files.items()}
         said = tuple(sentence for folder in folders.values() for sentence in folder.said)
-        return Upload(f"{theme.slug}-{label}.zip", channel or label, _zipped(files), blurb, said)
+        data = zipped(files, uncompressed=(".png", ".epub"))
+        return Upload(f"{theme.slug}-{label}.zip", channel or label, data, blurb, said)
 
     book = next(file for file in colour.files if file.piece == "rulebook")
     made = [Upload(f"{theme.slug}-rulebook.pdf", "rulebook", book.data, say("release.rulebook", pages=book.pages))]
@@ -140,14 +140,3 @@ def _wrapped(prose: Prose, indent: str = "") -> str:
     return textwrap.fill(
         str(prose), 78, initial_indent=indent, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
     )
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no date and no trace of the system, so that the same files always make the same zip."""
-    archive = BytesIO()
-    with ZipFile(archive, "w") as zipped:
-        for path, data in files.items():
-            entry = ZipInfo(path)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            zipped.writestr(entry, data, ZIP_STORED if path.endswith((".png", ".epub")) else ZIP_DEFLATED)
-    return archive.getvalue()

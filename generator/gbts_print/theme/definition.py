@@ -5,18 +5,12 @@
 
 from typing import Annotated, Literal
 
-from gbts_print.document.look import ROLES
+from gbts_print.document.look import FONT_ROLES, ROLES
 from gbts_print.rules.cards import Colour
 from gbts_print.rules.ruleset import STANDARD_TURNS
 from gbts_print.theme.keys import Entry, Key, Later, Markdown, Token, Words
 from gbts_print.theme.model import CHAPTERS
 
-FONT_ROLES = {
-    "body": "Running text.",
-    "heading": "Titles and names.",
-    "label": "Small headings and labels.",
-    "glyph": "Glyphs that are used as pictures.",
-}
 RENAMED = {
     "protagonist": "The role that plays the main character.",
     "ally": "The role that plays someone who might help.",

@@ -186,3 +186,8 @@ class Theme(Struct, frozen=True, eq=False):
     backgrounds: Backgrounds | None
     chapters: tuple[Chapter, ...]
     look: LookChoice
+
+    @property
+    def language_suffix(self) -> str:
+        """What tells a translation's files from the original's, such as -fr. The original has none."""
+        return f"-{self.language}" * (self.language != self.languages[0])
