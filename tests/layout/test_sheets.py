@@ -122,3 +122,24 @@ def test_tiles_overlap_and_together_show_the_whole_large_mat(tmp_path, paper, si
     inked = [image.reduce(8).point(lambda value: 255 * (value < 235)) for image in (whole, taped)]
     assert ImageChops.difference(*inked).histogram()[255] < 0.03 * inked[0].width * inked[0].height
     assert inked[0].getbbox() == inked[1].getbbox()
+
+
+@pytest.mark.parametrize("voice", ["", 'italic="yes"', 'bold="yes"'])
+def test_letters_that_a_tiles_edge_cuts_keep_their_shape(tmp_path, voice):
+    """The look's heading font has neither an italic nor a bold, so both are imitated."""
+    mat = f"""<document><pages style="mat"><box fill="ink" width="7" height="5"/>
+    <p font="heading" size="120" leading="1" colour="#000000" {voice}>HELM HELM HELM HELM</p>
+    {CREDIT}</pages></document>"""
+    data = theme(look={"style": "sun"})
+    built = build(tmp_path, "mat", data=data, files={"templates/mat.xml.j2": mat}, mats=("large", "tiles"))
+    (large,), tiles = [pdf for path, pdf in built.pdfs.items() if "mat-tiles" not in path], built.pdf("mat-tiles")
+
+    def letters(pdf):
+        left, top, *_ = next(path for path in pdf.paths(0) if round(path[2], 1) == 7)
+        window = [round(10 * side) for side in (left, top + 8, left + 250, top + 36)]  # the first line, down to the cut
+        return pdf.picture(0, 254).convert("L").crop(window).point(lambda value: 255 * (value < 128))
+
+    whole, tile = letters(large), letters(tiles)
+    assert "HELM" in large and whole.histogram()[255] > 50_000
+    assert "HELM" not in tiles.pages[0].get_textpage().get_text_range()
+    assert ImageChops.difference(whole, tile).histogram()[255] < 0.06 * whole.histogram()[255]

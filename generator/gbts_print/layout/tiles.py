@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from gbts_print.document.art import Contour, Drawing, Group, Shape
 from gbts_print.document.look import Look
-from gbts_print.layout.fonts import EM
+from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT
 from gbts_print.layout.pages import Area, Inking, Item, Page, PlacedDrawing, Placement, Rule, Run, Sheet, Stroke
 from gbts_print.layout.paper import MM, PRINTER_MARGIN, Size
 
@@ -81,12 +81,15 @@ def _cropped(items: list[Item], window: Area, look: Look) -> Iterator[Item]:
 
 
 def _outlined(run: Run, area: Area, look: Look) -> PlacedDrawing:
-    scale = run.size / EM
-    glyphs = (
-        Group((Shape(_contours(run.face.font.shaper, glyph)),), (scale, 0, 0, -scale, x * scale, run.size - y * scale))
+    area = area.grown(run.size / 2, run.size / 2)  # a drawing is clipped to its box, and letters overhang theirs
+    face, scale = run.face, run.size / EM
+    thicker = "current" if face.embolden else "none"
+    glyphs = tuple(
+        Group((Shape(_contours(face.font.shaper, glyph), "current", thicker, EMBOLDEN * EM),), (1, 0, 0, 1, x, y))
         for glyph, x, y in run.glyphs()
     )
-    drawing = Drawing(area.width, area.height, Group(tuple(glyphs)))
+    matrix = scale, 0, SLANT * scale * face.slant, -scale, run.x - area.x, run.y - area.y
+    drawing = Drawing(area.width, area.height, Group(glyphs, matrix))
     return PlacedDrawing(drawing, Inking(look, run.colour), area, None, None)
 
 
