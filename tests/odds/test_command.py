@@ -55,6 +55,13 @@ def test_the_report_is_plain_ascii_that_fits_a_console(odds, options, bars):
     assert "Margin of error" in result.stdout and "Not modelled" not in result.stdout
 
 
+def test_a_word_typed_with_its_article_gives_the_same_report(odds):
+    theme = "counter: {0}Light\nwords: {{narrator: {0}River, ally: {0}Stranger, companion: {0}bond}}"
+    report = odds(theme=theme.format("the ")).stdout
+    assert "The Stranger and the River play any card" in report
+    assert report == odds(theme=theme.format("")).stdout
+
+
 def test_the_report_uses_the_themes_words_and_keeps_its_columns(odds):
     theme = "counter: 信念之火\nwords: {turn: {name: jump, plural: jumps}, companion: bond, narrator: Void}"
     report = odds(theme=theme).stdout

@@ -2,19 +2,20 @@
 
 from gbts_print.odds.simulate import Assumptions
 from gbts_print.theme.model import Theme
+from gbts_print.wording.terms import bare_name
 
 RULES_CHAPTERS = ("setup", "roles", "turn", "resolution", "backgrounds", "ending", "rulings")
 
 
 def word(theme: Theme, key: str) -> str:
     term = theme.words.get(key)
-    return term.name if term else key
+    return bare_name(term, theme.language) if term else key
 
 
 def how_many(theme: Theme, key: str) -> str:
     """A heading for a number of these. The word may be in any language, so its plural is never guessed."""
     term = theme.words.get(key)
-    return (term.plural or f"{term.name} count") if term else f"{key}s"
+    return (term.plural or f"{word(theme, key)} count") if term else f"{key}s"
 
 
 def percent(share: float) -> str:
