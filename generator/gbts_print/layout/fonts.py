@@ -1,8 +1,9 @@
 """Finds a font for each character and has HarfBuzz shape it, once for each distinct word."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
@@ -19,9 +20,7 @@ SLANT, EMBOLDEN = 0.2, 0.03
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _HEAVY = 600
 _JOINER = "\u2060"
-
-PlacedGlyph = tuple[int, str, tuple[int, int, int, int]]
-"""A glyph's number, the typed text that it stands for, and its x and y offsets and advances."""
+_NUMBER, _POSITION, _ADVANCE = attrgetter("codepoint"), attrgetter("position"), attrgetter("advance")
 
 
 class Font:
@@ -48,14 +47,25 @@ class Face(Struct, frozen=True, eq=False):
     features: dict[str, bool]
     embolden: bool
     slant: bool
+    tracking: int
+
+
+class PlacedGlyph(Struct, frozen=True, eq=False, gc=False):
+    number: int
+    typed: str
+    """The text that it stands for."""
+    dx: int
+    dy: int
+    advance: int
 
 
 class Shaped(Struct, frozen=True, eq=False, gc=False):
+    """A word with the spaces after it, or as much of a word as one face has."""
+
     face: Face
     typed: str
     shown: str
-    glyphs: list[PlacedGlyph]
-    tracking: int
+    glyphs: tuple[PlacedGlyph, ...]
     width: int
     space: int
     """How much of the width is trailing spaces."""
@@ -92,8 +102,8 @@ class Typeface:
     def __init__(self, families: tuple[Family, ...], bold: bool, italic: bool, tracking: int) -> None:
         self._families, self._bold, self._italic, self._tracking = families, bold, italic, tracking
         self._faces: dict[int, Face] = {}
-        self._words: dict[tuple[str, str], tuple[Shaped, ...]] = {}
-        self._glyphs: dict[PlacedGlyph, PlacedGlyph] = {}
+        self.shape = cache(self._shape)
+        self._placed = cache(_placed)  # a few hundred serve a whole book
         self._in_first: set[str] = set()
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -101,17 +111,11 @@ class Typeface:
         self.unprintable: set[str] = set()
         """The characters met so far that no font has, or that run from right to left."""
 
-    def shape(self, typed: str, shown: str) -> tuple[Shaped, ...]:
+    def _shape(self, typed: str, shown: str) -> tuple[Shaped, ...]:
         """Glyphs for `shown` that copy out of a PDF as `typed`, which has the same length."""
-        found = self._words.get((typed, shown))
-        if found is None:
-            if self._in_first.issuperset(shown):
-                found = (self._shape_run(self._face(0), typed, shown),)
-            else:
-                runs = self._runs(shown)
-                found = tuple(self._shape_run(self._face(at), typed[a:b], shown[a:b]) for at, a, b in runs)
-            self._words[typed, shown] = found
-        return found
+        if self._in_first.issuperset(shown) or self._first_has(shown):
+            return (self.shape_in(self._faces[0], typed, shown),)
+        return tuple([self.shape_in(self._face(at), typed[a:b], shown[a:b]) for at, a, b in self._runs(shown)])
 
     def _face(self, index: int) -> Face:
         if index not in self._faces:
@@ -126,7 +130,7 @@ class Typeface:
             )
             file, embolden, slant = next((file, thick, lean) for file, thick, lean in choices if file)
             features = dict.fromkeys(family.features, True) | ({"liga": False} if self._tracking else {})
-            self._faces[index] = Face(open_font(file), features, embolden, slant and not family.upright)
+            self._faces[index] = Face(open_font(file), features, embolden, slant and not family.upright, self._tracking)
         return self._faces[index]
 
     def _covers(self, index: int, text: str) -> bool:
@@ -136,10 +140,16 @@ class Typeface:
     def _first_covering(self, text: str) -> int | None:
         return next((index for index in range(len(self._families)) if self._covers(index, text)), None)
 
+    def _first_has(self, text: str) -> bool:
+        for character in set(text) - self._in_first:
+            if is_right_to_left(character):
+                self.unprintable.add(character)
+            elif self._covers(0, character):
+                self._in_first.add(character)
+        return self._in_first.issuperset(text)
+
     def _runs(self, text: str) -> list[tuple[int, int, int]]:
         """Stretches of the text, each with the first family that has all of it."""
-        self.unprintable.update(filter(is_right_to_left, text))
-        self._in_first.update(c for c in text if self._covers(0, c) and c not in self.unprintable)
         lacking = set(text) - self._in_first
         # A word with one rare accent looks better wholly in the next font than patched from two.
         if all(c.isalpha() and not is_wide(c) for c in lacking) and (whole := self._first_covering(text)) is not None:
@@ -158,30 +168,33 @@ class Typeface:
                 start = end
         return runs
 
-    def _shape_run(self, face: Face, typed: str, shown: str) -> Shaped:
+    def shape_in(self, face: Face, typed: str, shown: str) -> Shaped:
         buffer, tracking = self._buffer, self._tracking
         buffer.clear_contents()
         buffer.add_str(shown)
         buffer.guess_segment_properties()
         hb.shape(face.font.shaper, buffer, face.features)
-        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
         one_for_one = len(infos) == len(typed) and shown.isascii()
         texts = typed if one_for_one else _texts(typed, [info.cluster for info in infos])
-        placed = [(info.codepoint, text, at.position) for info, text, at in zip(infos, texts, positions, strict=True)]
-        glyphs = list(map(self._glyphs.setdefault, placed, placed))  # a few hundred serve a whole book
+        glyphs = tuple(map(self._placed, map(_NUMBER, infos), texts, map(_POSITION, positions)))
         if not one_for_one:  # a few characters that seem to need no glyph do print, and would be a blank box
-            self.unprintable.update(text[0] for glyph, text, _ in glyphs if not glyph)
-        advances = [position[2] for _, _, position in glyphs]
+            self.unprintable.update(glyph.typed[0] for glyph in glyphs if not glyph.number)
+        advances = list(map(_ADVANCE, glyphs))
         spaces = len(shown) - len(shown.rstrip(" "))
         space = sum(advances[-spaces:]) + spaces * tracking if spaces else 0
         stretches = spaces > 0 or is_wide(shown[-1:])
-        return Shaped(face, typed, shown, glyphs, tracking, sum(advances) + len(glyphs) * tracking, space, stretches)
+        return Shaped(face, typed, shown, glyphs, sum(advances) + len(glyphs) * tracking, space, stretches)
 
 
 @lru_cache(maxsize=64)
 def typeface(families: tuple[Family, ...], bold: bool, italic: bool, tracking: int) -> Typeface:
     """Shared by every piece and edition, which have most of their words in common."""
     return Typeface(families, bold, italic, tracking)
+
+
+def _placed(number: int, typed: str, position: tuple[int, int, int, int]) -> PlacedGlyph:
+    return PlacedGlyph(number, typed, *position[:3])
 
 
 def _texts(typed: str, clusters: list[int]) -> list[str]:

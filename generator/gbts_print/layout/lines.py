@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from gbts_print.layout.fonts import graphemes
+from gbts_print.layout.fonts import EM, Shaped, graphemes
 from gbts_print.layout.hyphens import hyphenation_points
-from gbts_print.layout.words import REMEMBERED, Texts, Word, set_words
+from gbts_print.layout.words import REMEMBERED, SOFT_HYPHEN, Phrase, Texts, Words, set_words
 
 _ROUNDING = 0.01
 _SQUEEZE = 0.03
@@ -19,9 +20,10 @@ _RAGGED = 0.22
 """So is an unjustified line that leaves this share of its width empty."""
 _RUNT = 0.14
 _MOST_HYPHENS_IN_A_ROW = 2
+_STRAINED = attrgetter("strained")
 
 
-class Measure(Struct, frozen=True):
+class Measure(Struct, frozen=True, gc=False):
     width: float
     size: float
     justify: bool
@@ -30,7 +32,9 @@ class Measure(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True, gc=False):
-    words: list[Word]
+    phrases: list[Phrase]
+    start: int
+    """The place of its first shape among the paragraph's."""
     width: float
     last: bool
     """It ends the paragraph or at a forced break, so it is not justified."""
@@ -39,90 +43,132 @@ class Line(Struct, frozen=True, gc=False):
     """It ends inside a word that is wider than a whole line."""
 
 
+class Cut(Struct, frozen=True):
+    """A place inside a word: after the `head` of the shape at `at`."""
+
+    at: int
+    head: Shaped
+    hyphen: tuple[Shaped, ...]
+    edge: float
+    """Where the head and the hyphen end."""
+
+
 @lru_cache(maxsize=REMEMBERED)
 def set_lines(texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line], bool]:
     """The lines, and whether any ends inside a word that was too long."""
     words = set_words(texts, measure.language)
     lines = _fill(words, measure)
-    if any(line.strained for line in lines):
-        return lines, True
-    if len(lines) > 1:
-        lines = _balanced(words, lines, measure) if balance and len(lines) <= 4 else _without_runt(lines, measure)
-    return lines, False
+    strained = any(map(_STRAINED, lines))
+    if strained or len(lines) < 2:
+        return lines, strained
+    if balance and len(lines) <= 4:
+        return _balanced(set_words(texts, measure.language), lines, measure), False
+    return _without_runt(words, lines, measure), False
 
 
-def _fill(words: list[Word], measure: Measure) -> list[Line]:
-    ends = list(accumulate([word.width for word in words]))
-    stops = [at + 1 for at, word in enumerate(words) if word.ends_line] + [len(words)]
-    words, lines = list(words), []
-    room = measure.width + _ROUNDING
+def _fill(words: Words, measure: Measure) -> list[Line]:
+    """A shape that a line's end cuts is replaced in `words` by what is left of it."""
+    lines, edges, room = list[Line](), words.edges, measure.width + _ROUNDING
     start = hyphens = 0
-    while start < len(words):
-        stop = stops[bisect_right(stops, start)]
-        origin = ends[start] - words[start].width
-        end = bisect_right(ends, origin + room, start, stop)
-        if end < stop:
-            give = (end - start) * _SQUEEZE * measure.size if measure.justify else 0
-            end += ends[end] - words[end].space - origin <= room + give
-        line, hyphenated, strained = words[start:end], False, False
-        used = ends[end - 1] - origin if line else 0
-        if not line:
-            head, words[start] = _cut_long_word(words[start], measure)
-            line, used, strained = [head], head.width, True
-            end += not words[start].parts
-        elif end < stop and measure.hyphenate and hyphens < _MOST_HYPHENS_IN_A_ROW and end + 1 < len(words):
-            spare = room - used
-            loose = _LOOSE * measure.size * len(line) if measure.justify else _RAGGED * measure.width
-            if spare > loose and (halves := _hyphenate(words[end], spare, measure.language, names=False)):
-                head, words[end] = halves
-                line, used, hyphenated = [*line, head], used + head.width, True
-        hyphens = hyphens + 1 if hyphenated else 0
-        lines.append(Line(line, used - line[-1].space, end == stop, hyphenated, strained))
-        start = end
+    for stop in words.stops:
+        while start < stop:
+            limit, cut = edges[start] + room, None
+            end = bisect_right(edges, limit, start, stop + 1) - 1
+            if end < stop:
+                end = words.word_start(end, start)
+                after, count = words.word_end(end), words.count(start, end)
+                if words.width(start, after) <= room + measure.justify * count * _SQUEEZE * measure.size:
+                    end, after, count = after, words.word_end(after) if after < stop else stop, count + 1
+                if end == start:
+                    cut = _hyphenate(words, end, limit, measure, names=True) or _cut_anywhere(words, end, limit)
+                elif measure.hyphenate and hyphens < _MOST_HYPHENS_IN_A_ROW and end < stop and after < len(edges) - 1:
+                    loose = _LOOSE * measure.size * count if measure.justify else _RAGGED * measure.width
+                    cut = _hyphenate(words, end, limit, measure, names=False) if limit - edges[end] > loose else None
+            line, start = _line_to(cut, words, start, end, stop) if cut else (_line(words, start, end, stop), end)
+            lines.append(line)
+            hyphens = hyphens + 1 if line.hyphenated else 0
     return lines
 
 
-def _balanced(words: list[Word], lines: list[Line], measure: Measure) -> list[Line]:
+def _line(words: Words, start: int, end: int, stop: int) -> Line:
+    return Line(words.phrases(start, end), start, words.width(start, end), end == stop)
+
+
+def _line_to(cut: Cut, words: Words, start: int, word: int, stop: int) -> tuple[Line, int]:
+    """The line that ends at a cut in the word at `word`, and where the next one starts."""
+    at, pen, whole = cut.at, words.pens[cut.at], words.shapes[cut.at]
+    phrases = words.phrases(start, at + 1)
+    phrases[-1][1][-1] = cut.head
+    for mark in cut.hyphen:
+        if mark.face is whole.face:
+            phrases[-1][1].append(mark)
+        else:
+            phrases.append((pen, [mark]))
+    width = cut.edge - words.edges[start] - cut.head.space * pen.size / EM
+    if typed := whole.typed[len(cut.head.typed) :]:
+        rest = words.shapes[at] = pen.typeface.shape_in(whole.face, typed, whole.shown[-len(typed) :])
+        words.edges[at] = words.edges[at + 1] - rest.width * pen.size / EM
+    else:
+        at += 1
+    return Line(phrases, start, width, at == stop, hyphenated=word > start, strained=word == start), at
+
+
+def _balanced(words: Words, lines: list[Line], measure: Measure) -> list[Line]:
     """The same number of lines, as even as they can be: a heading should not end on one stray word."""
     narrow, wide = sum(line.width for line in lines) / len(lines), measure.width
     for _ in range(4):
         width = (narrow + wide) / 2
-        trial = _fill(words, Measure(width, measure.size, False, False, measure.language))
-        if len(trial) == len(lines) and not any(line.strained for line in trial):
+        copy = structs.replace(words, shapes=words.shapes.copy(), edges=words.edges.copy())
+        trial = _fill(copy, Measure(width, measure.size, False, False, measure.language))
+        if len(trial) == len(lines) and not any(map(_STRAINED, trial)):
             lines, wide = trial, width
         else:
             narrow = width
     return lines
 
 
-def _without_runt(lines: list[Line], measure: Measure) -> list[Line]:
+def _without_runt(words: Words, lines: list[Line], measure: Measure) -> list[Line]:
     """Gives a last line of one short word some company, where the line above can spare a word."""
     above, last = lines[-2:]
-    if len(last.words) > 1 or last.width > _RUNT * measure.width or above.last or above.hyphenated:
+    if last.width > _RUNT * measure.width or above.last or above.hyphenated:
         return lines
-    *kept, moved = above.words
-    width = above.width + moved.space - moved.width - (kept[-1].space if kept else 0)
-    most_spare = 2 * _LOOSE * measure.size * (len(kept) - 1) if measure.justify else 1.5 * _RAGGED * measure.width
-    if not kept or measure.width - width > most_spare or last.width + moved.width > width:
+    start, end, stop = above.start, last.start, len(words.shapes)
+    moved = words.word_start(end - 1, start)
+    if words.count(end, stop) > 1 or moved == start:
         return lines
-    return [*lines[:-2], Line(kept, width, False), Line([moved, *last.words], last.width + moved.width, True)]
+    kept, longer = _line(words, start, moved, stop), _line(words, moved, stop, stop)
+    gaps = words.count(start, moved) - 1
+    most_spare = 2 * _LOOSE * measure.size * gaps if measure.justify else 1.5 * _RAGGED * measure.width
+    if measure.width - kept.width > most_spare or longer.width > kept.width:
+        return lines
+    return [*lines[:-2], kept, longer]
 
 
-def _hyphenate(word: Word, room: float, language: str, *, names: bool) -> tuple[Word, Word] | None:
-    typed = word.typed
-    for point in hyphenation_points(typed, language, names=names):
+def _hyphenate(words: Words, start: int, limit: float, measure: Measure, *, names: bool) -> Cut | None:
+    """At the last syllable of the word at `start` that ends before `limit`."""
+    end = words.word_end(start)
+    typed, left, right = words.typed(start, end), words.edges[start], words.edges[end]
+    for point in hyphenation_points(typed, measure.language, names=names):
         # Shaping is dear, so a first half that is plainly too long is not tried.
-        if point / len(typed) * word.width * 0.8 < room:
-            halves = word.cut(point, hyphen=True)
-            if halves[0].width <= room:
-                return halves
+        if left + point / len(typed) * (right - left) * 0.8 < limit:
+            cut = _cut(words, start, point, hyphen=True)
+            if cut.edge <= limit:
+                return cut
     return None
 
 
-def _cut_long_word(word: Word, measure: Measure) -> tuple[Word, Word]:
-    """At a syllable if it has one that fits, else after as many letters as fit, and one at the least."""
-    if halves := _hyphenate(word, measure.width, measure.language, names=True):
-        return halves
-    edges = list(accumulate(map(len, graphemes(word.typed))))
-    fitting = bisect_right(edges, measure.width, key=lambda edge: word.cut(edge, hyphen=False)[0].width)
-    return word.cut(edges[max(fitting - 1, 0)], hyphen=False)
+def _cut_anywhere(words: Words, start: int, limit: float) -> Cut:
+    """After as many letters as fit, and one at the least."""
+    points = list(accumulate(map(len, graphemes(words.typed(start, words.word_end(start))))))
+    fitting = bisect_right(points, limit, key=lambda point: _cut(words, start, point, hyphen=False).edge)
+    return _cut(words, start, points[max(fitting - 1, 0)], hyphen=False)
+
+
+def _cut(words: Words, at: int, characters: int, *, hyphen: bool) -> Cut:
+    while characters > len(words.shapes[at].typed):
+        at, characters = at + 1, characters - len(words.shapes[at].typed)
+    pen, shaped = words.pens[at], words.shapes[at]
+    head = pen.typeface.shape_in(shaped.face, shaped.typed[:characters], shaped.shown[:characters])
+    # The hyphen copies out as a soft one, so that the word stays as it was typed.
+    mark = pen.typeface.shape(SOFT_HYPHEN, "-") if hyphen else ()
+    return Cut(at, head, mark, words.edges[at] + sum(part.width for part in (head, *mark)) * pen.size / EM)

@@ -50,15 +50,16 @@ class Run(Struct, frozen=True, gc=False):
 
     @property
     def width(self) -> float:
-        return sum([shaped.width * self.size / EM + self.stretch * shaped.stretches for shaped in self.shapes])
+        width = sum([shaped.width for shaped in self.shapes]) * self.size / EM
+        return width + self.stretch * sum([shaped.stretches for shaped in self.shapes]) if self.stretch else width
 
     def glyphs(self) -> Iterator[tuple[int, float, float]]:
         """Each glyph's number, and its place along the baseline and above it, in the font's units."""
         along = 0.0
         for shaped in self.shapes:
-            for glyph, _, (dx, dy, advance, _) in shaped.glyphs:
-                yield glyph, along + dx, dy
-                along += advance + shaped.tracking
+            for glyph in shaped.glyphs:
+                yield glyph.number, along + glyph.dx, glyph.dy
+                along += glyph.advance + self.face.tracking
             along += self.stretch * EM / self.size * shaped.stretches
 
 

@@ -1,7 +1,7 @@
 """A paragraph as lines, broken across pages without widows or orphans."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import structs
 
@@ -9,11 +9,11 @@ from gbts_print.document.art import Paint
 from gbts_print.document.look import Rgb
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
-from gbts_print.layout.fonts import Shaped
+from gbts_print.layout.fonts import EM
 from gbts_print.layout.lines import Line, Measure, set_lines
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
-from gbts_print.layout.words import NO_WORD, Pen, Texts, Word, report_unprintable, set_words
+from gbts_print.layout.words import REMEMBERED, Phrase, Texts, report_unprintable, set_words
 from gbts_print.problems import Problem
 
 _FEWEST_LINES = 2
@@ -59,54 +59,41 @@ class Lines(Laid, frozen=True):
             if self.waits:
                 out.append(Pending(partial(self._with_page_numbers, line, x, baseline)))
             else:
-                out += self._runs(line, x, baseline)
+                self._place(line, x, baseline, out.append)
             baseline += self.leading
 
     def _with_page_numbers(self, line: Line, x: float, baseline: float, pages: Mapping[str, int]) -> list[Item]:
-        words = []
-        for word in line.words:
-            filled = NO_WORD
-            for pen, shaped in word.parts:
-                number = str(pages[pen.page_of]) if pen.page_of else ""
-                filled += pen.word(number or shaped.typed, number or shaped.shown)
-            words.append(filled)
-        width = sum(word.width for word in words) - words[-1].space
-        return self._runs(structs.replace(line, words=words, width=width), x, baseline)
-
-    def _runs(self, line: Line, x: float, baseline: float) -> list[Item]:
-        spare, stretch = self.measure.width - line.width, 0.0
-        if self.measure.justify and (spare < 0 or not line.last):
-            gaps = sum([word.stretches for word in line.words[:-1]])
-            if gaps and spare / gaps < _WIDEST_GAP * self.measure.size:
-                stretch = spare / gaps
-        x += spare * self.left
+        phrases, width = list[Phrase](), line.width
+        for pen, shapes in line.phrases:
+            if pen.page_of:
+                number = str(pages[pen.page_of])
+                digits = pen.typeface.shape(number, number) * len(shapes)
+                phrases += [(pen, [shaped]) for shaped in digits]
+                width += (sum(shaped.width for shaped in digits) - sum(blank.width for blank in shapes)) * pen.size / EM
+            else:
+                phrases.append((pen, shapes))
         items: list[Item] = []
-        groups = _voices(line.words)
-        for pen, shapes in groups:
-            tag = tag_under(self.tag, "Link") if pen.link else self.tag
-            run = Run(x, baseline, shapes[0].face, pen.size, self.ink(pen.colour), shapes, stretch, tag)
-            items.append(run)
-            if len(groups) > 1 or pen.link:
-                width = run.width
-                if pen.link and tag:
-                    area = Area(x, baseline - 0.9 * pen.size, width, 1.2 * pen.size)
-                    items.append(Link(area, pen.link, "".join(shaped.typed for shaped in shapes), tag))
-                x += width
+        self._place(structs.replace(line, phrases=phrases, width=width), x, baseline, items.append)
         return items
 
-
-def _voices(words: list[Word]) -> list[tuple[Pen, list[Shaped]]]:
-    """The line's shapes, grouped wherever the pen and the face stay the same."""
-    groups: list[tuple[Pen, list[Shaped]]] = []
-    shapes: list[Shaped] = []
-    last_pen = last_face = None
-    for word in words:
-        for pen, shaped in word.parts:
-            if pen is not last_pen or shaped.face is not last_face:
-                last_pen, last_face, shapes = pen, shaped.face, []
-                groups.append((pen, shapes))
-            shapes.append(shaped)
-    return groups
+    def _place(self, line: Line, x: float, baseline: float, put: Callable[[Item], None]) -> None:
+        measure, phrases = self.measure, line.phrases
+        spare, stretch = measure.width - line.width, 0.0
+        if measure.justify and (spare < 0 or not line.last):
+            gaps = sum([shaped.stretches for _, shapes in phrases for shaped in shapes]) - phrases[-1][1][-1].stretches
+            if gaps and spare / gaps < _WIDEST_GAP * measure.size:
+                stretch = spare / gaps
+        x += spare * self.left
+        run = None
+        for pen, shapes in phrases:
+            if run is not None:
+                x += run.width
+            tag = tag_under(self.tag, "Link") if pen.link else self.tag
+            run = Run(x, baseline, shapes[0].face, pen.size, self.ink(pen.colour), shapes, stretch, tag)
+            put(run)
+            if pen.link and tag:
+                area = Area(x, baseline - 0.9 * pen.size, run.width, 1.2 * pen.size)
+                put(Link(area, pen.link, "".join(shaped.typed for shaped in shapes), tag))
 
 
 def _texts(setter: Setter, paragraph: Paragraph, type: Type) -> Texts:
@@ -148,9 +135,12 @@ def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: floa
 def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
     """Its widest word, and its width if no line were wrapped."""
     texts = _texts(setter, paragraph, setter.dress(outer, paragraph.style)[0])
-    words = set_words(texts, paragraph.language or setter.language)
-    longest = line = 0.0
-    for word in words:
-        longest = max(longest, line + word.width - word.space)
-        line = 0 if word.ends_line else line + word.width
-    return max((word.width - word.space for word in words), default=0), longest
+    return _widths(texts, paragraph.language or setter.language)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _widths(texts: Texts, language: str) -> tuple[float, float]:
+    words = set_words(texts, language)
+    starts = [at for at, inside in enumerate(words.joined) if not inside]
+    widest_word = max(map(words.width, starts, starts[1:]), default=0)
+    return widest_word, max(map(words.width, [0, *words.stops], words.stops))

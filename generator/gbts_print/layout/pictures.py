@@ -96,11 +96,12 @@ class Artwork(Struct, frozen=True):
 def _ink_bounds(shapes: tuple[Shaped, ...]) -> tuple[float, float, float, float]:
     xs, ys, pen = [], [], 0
     for shaped in shapes:
-        for glyph, _, (dx, dy, advance, _) in shaped.glyphs:
-            ink = shaped.face.font.shaper.get_glyph_extents(glyph)
-            xs += [pen + dx + ink.x_bearing, pen + dx + ink.x_bearing + ink.width]
-            ys += [dy + ink.y_bearing, dy + ink.y_bearing + ink.height]
-            pen += advance
+        for glyph in shaped.glyphs:
+            ink = shaped.face.font.shaper.get_glyph_extents(glyph.number)
+            left, top = pen + glyph.dx + ink.x_bearing, glyph.dy + ink.y_bearing
+            xs += [left, left + ink.width]
+            ys += [top, top + ink.height]
+            pen += glyph.advance
     return min(xs, default=0), max(ys, default=0), max(xs, default=0), min(ys, default=0)
 
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from functools import cache, lru_cache
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, chain, compress, pairwise
 
 from icu4py.breakers import LineBreaker
 from msgspec import Struct
@@ -25,69 +25,22 @@ _LONGEST_WORD = 100
 """A longer run of letters is cut into pieces, which keeps the work of breaking it in step with its length."""
 
 
-class Word(Struct, frozen=True, gc=False):
-    parts: "tuple[tuple[Pen, Shaped], ...]"
-    width: float
-    space: float
-    """How much of the width is trailing spaces, which hang past the end of a line."""
-    stretches: int
-    ends_line: bool = False
+class Pen(Struct, frozen=True, eq=False):
+    """A typeface at one size and colour."""
 
-    @property
-    def typed(self) -> str:
-        return "".join(shaped.typed for _, shaped in self.parts)
+    typeface: Typeface
+    size: float
+    colour: Paint
+    caps: bool
+    hollow: bool
+    link: str
+    page_of: str
 
-    def __add__(self, other: "Word") -> "Word":
-        space = other.space + (self.space if other.width == other.space else 0)
-        stretches = self.stretches + other.stretches
-        return Word(self.parts + other.parts, self.width + other.width, space, stretches, other.ends_line)
-
-    def cut(self, index: int, hyphen: bool) -> "tuple[Word, Word]":
-        """The word in two, with `index` characters in the first."""
-        head, tail = NO_WORD, NO_WORD
-        for pen, shaped in self.parts:
-            typed, shown = shaped.typed, shaped.shown
-            if index >= len(typed):
-                head += pen.word(typed, shown)
-            elif index <= 0:
-                tail += pen.word(typed, shown)
-            else:
-                head += pen.word(typed[:index], shown[:index])
-                tail += pen.word(typed[index:], shown[index:])
-            index -= len(typed)
-        if hyphen:
-            # It copies out as a soft hyphen, so that the word stays as it was typed.
-            head += head.parts[-1][0].word(SOFT_HYPHEN, "-")
-        return head, Word(tail.parts, tail.width, tail.space, tail.stretches, self.ends_line)
-
-
-NO_WORD = Word((), 0, 0, 0)
-
-
-class Pen:
-    """A typeface at one size and colour. It sets each word once."""
-
-    def __init__(
-        self, typeface: Typeface, size: float, colour: Paint, caps: bool, hollow: bool, link: str, page_of: str
-    ) -> None:
-        self.typeface, self.size, self.colour = typeface, size, colour
-        self.caps, self.hollow, self.link, self.page_of = caps, hollow, link, page_of
-        self.word = cache(self._set)
-
-    def _set(self, typed: str, shown: str) -> Word:
-        ends_line = typed.endswith(_LINE_ENDS)
-        if not typed.isprintable():
-            typed, shown = _AS_SPACES.sub(" ", typed), _AS_SPACES.sub(" ", shown)
+    def shown(self, text: str) -> str:
+        """One character for each of the text's."""
         if self.caps:
-            shown = "".join(upper if len(upper := c.upper()) == 1 else c for c in shown)
-        if self.hollow:
-            shown = shown.translate(_HOLLOW)
-        parts, width, space, stretches = [], 0, 0, 0
-        for shaped in self.typeface.shape(typed, shown):
-            parts.append((self, shaped))
-            width, space, stretches = width + shaped.width, shaped.space, stretches + shaped.stretches
-        scale = self.size / EM
-        return Word(tuple(parts), width * scale, space * scale, stretches, ends_line)
+            text = "".join([upper if len(upper := c.upper()) == 1 else c for c in text])
+        return text.translate(_HOLLOW) if self.hollow else text
 
 
 pen_for = lru_cache(maxsize=2000)(Pen)
@@ -96,40 +49,129 @@ Texts = tuple[tuple[str, Pen, bool], ...]
 """Each with its pen, and whether it is code, whose quotes stay straight."""
 
 
-@lru_cache(maxsize=REMEMBERED)
-def set_words(texts: Texts, language: str) -> list[Word]:
-    typed = "".join([text for text, _, _ in texts])
-    shown = curled(typed, language)
-    breaks = _breaks(shown, language)
-    words: list[Word] = []
-    start, joined = 0, False
+Phrase = tuple[Pen, list[Shaped]]
+"""Shapes in one pen and one face."""
+
+
+class Words(Struct, frozen=True):
+    """A paragraph as one long line. A word is one shape, unless its pen or its face changes partway."""
+
+    shapes: list[Shaped]
+    pens: list[Pen]
+    edges: list[float]
+    """Where each shape starts, and where the last ends."""
+    joined: bytearray
+    """For each edge, 1 if it is inside a word."""
+    changes: list[int]
+    """Where each phrase ends."""
+    stops: list[int]
+    """Where a line must end: after each forced break, and after the last shape."""
+
+    def width(self, start: int, end: int) -> float:
+        """Without trailing spaces, which hang past the end of a line."""
+        while end > start:
+            last = self.shapes[end - 1]
+            if last.width != last.space:
+                return self.edges[end] - self.edges[start] - last.space * self.pens[end - 1].size / EM
+            end -= 1
+        return 0
+
+    def phrases(self, start: int, end: int) -> list[Phrase]:
+        phrases, at = [], bisect_right(self.changes, start)
+        while (change := self.changes[at]) < end:
+            phrases.append((self.pens[start], self.shapes[start:change]))
+            start, at = change, at + 1
+        phrases.append((self.pens[start], self.shapes[start:end]))
+        return phrases
+
+    def count(self, start: int, end: int) -> int:
+        return self.joined.count(0, start + 1, end + 1)
+
+    def word_start(self, at: int, earliest: int) -> int:
+        return max(self.joined.rfind(0, earliest, at + 1), earliest) if self.joined[at] else at
+
+    def word_end(self, at: int) -> int:
+        return self.joined.index(0, at + 1)
+
+    def typed(self, start: int, end: int) -> str:
+        return "".join([shaped.typed for shaped in self.shapes[start:end]])
+
+
+def set_words(texts: Texts, language: str) -> Words:
+    words = Words([], [], [0], bytearray(1), [], [])
+    typed, curly, breaks = _segments("".join([text for text, _, _ in texts]), language)
+    start = 0
     for text, pen, code in texts:
-        if not text:
-            continue
-        end = start + len(text)
-        after = bisect_left(breaks, end)
-        inside = breaks[bisect_right(breaks, start) : after]
-        if code:  # an option such as --back-offset must not seem to end at its hyphen
-            inside = [at for at in inside if typed[at - 1] != "-"]
-        cuts = list(map(slice, [start, *inside], [*inside, end]))
-        pieces = [typed[cut] for cut in cuts]
-        found = list(map(pen.word, pieces, pieces if code or shown is typed else [shown[cut] for cut in cuts]))
-        if joined:
-            found[0] = words.pop() + found[0]
-        words += found
-        start, joined = end, breaks[after] != end
+        if text:
+            end = start + len(text)
+            own = _between(typed, breaks, start, end)
+            if code:  # an option such as --back-offset must not seem to end at its hyphen
+                own = _unbroken_at_hyphens(own)
+            _add(words, pen, text, own, own if code or curly is typed else _between(curly, breaks, start, end))
+            words.joined[-1] = not text.endswith(_LINE_ENDS) and breaks[bisect_left(breaks, end)] != end
+            start = end
+    words.joined[0] = words.joined[-1] = 0
+    words.stops.append(len(words.shapes))
     return words
 
 
-def _breaks(text: str, language: str) -> list[int]:
+def _add(words: Words, pen: Pen, text: str, typed: list[str], shown: list[str]) -> None:
+    first, forced = len(words.shapes), []
+    if pen.caps or pen.hollow:
+        shown = list(map(pen.shown, shown))
+    if not text.isprintable():
+        forced = [word.endswith(_LINE_ENDS) for word in typed]
+        typed, shown = ([_AS_SPACES.sub(" ", word) for word in side] for side in (typed, shown))
+    found = list(map(pen.typeface.shape, typed, shown))
+    shapes = list(chain.from_iterable(found))
+    if not shapes:
+        return
+    if forced:
+        words.stops.extend(first + end for end in compress(accumulate(map(len, found)), forced))
+    if len(shapes) == len(found):
+        words.joined.extend(bytes(len(shapes)))
+    else:
+        words.joined.extend(at < len(parts) for parts in found for at in range(1, len(parts) + 1))
+    if words.pens and words.pens[-1] is pen and words.shapes[-1].face is shapes[0].face:
+        words.changes.pop()
+    face, edge, scale, edges = shapes[0].face, words.edges[-1], pen.size / EM, words.edges
+    for shaped in shapes:
+        if shaped.face is not face:
+            face = shaped.face
+            words.changes.append(len(edges) - 1)
+        edge += shaped.width * scale
+        edges.append(edge)
+    words.shapes.extend(shapes)
+    words.pens.extend([pen] * len(shapes))
+    words.changes.append(len(words.shapes))
+
+
+def _between(segments: list[str], breaks: list[int], start: int, end: int) -> list[str]:
+    """What the segments hold from one offset in their text to another."""
+    first, last = bisect_right(breaks, start) - 1, bisect_left(breaks, end) - 1
+    inside = segments[first : last + 1]
+    inside[-1] = inside[-1][: end - breaks[last]]
+    inside[0] = inside[0][start - breaks[first] :]
+    return inside
+
+
+def _unbroken_at_hyphens(segments: list[str]) -> list[str]:
+    return "\0".join(segments).replace("-\0", "-").split("\0")
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _segments(typed: str, language: str) -> tuple[list[str], list[str], list[int]]:
+    """The text cut wherever a line may end: as typed, with its quotes curled, and as offsets from 0."""
+    text = curled(typed, language)
     segments = list(LineBreaker(text, language))
-    if max(map(len, segments), default=0) > _LONGEST_WORD:
+    if len(text) > _LONGEST_WORD and max(map(len, segments)) > _LONGEST_WORD:
         segments = [piece for segment in segments for piece in _pieces(segment)]
-    breaks = list(accumulate(map(len, segments)))
+    breaks = list(accumulate(map(len, segments), initial=0))
     if SOFT_HYPHEN in text or "†" in text:
         # A break at a soft hyphen needs a visible one, so it is left to hyphenation. A dagger stays with its word.
-        return [at for at in breaks if at == len(text) or (text[at - 1] != SOFT_HYPHEN and text[at] != "†")]
-    return breaks
+        breaks[1:-1] = [at for at in breaks[1:-1] if text[at - 1] != SOFT_HYPHEN and text[at] != "†"]
+        segments = [text[start:end] for start, end in pairwise(breaks)]
+    return segments if text == typed else [typed[start:end] for start, end in pairwise(breaks)], segments, breaks
 
 
 def _pieces(segment: str) -> list[str]:

@@ -40,13 +40,12 @@ class Subset:
         return "".join(map(self._encode_glyph, shaped.glyphs)) + STRETCH * shaped.stretches
 
     def _glyph(self, placed: PlacedGlyph) -> str:
-        glyph, text, (dx, dy, advance, _) = placed
-        code, width = self._codes.get((glyph, text)) or self._new_code(glyph, text)
-        if dy:
-            code = f">]TJ {{{dy}}} Ts[<{code}>]TJ 0 Ts[<"
-        if dx:
-            code = f">{-dx}<{code}"
-        kern = width + dx - advance
+        code, width = self._codes.get((placed.number, placed.typed)) or self._new_code(placed.number, placed.typed)
+        if placed.dy:
+            code = f">]TJ {{{placed.dy}}} Ts[<{code}>]TJ 0 Ts[<"
+        if placed.dx:
+            code = f">{-placed.dx}<{code}"
+        kern = width + placed.dx - placed.advance
         return f"{code}>{kern}<" if kern else code
 
     def _new_code(self, glyph: int, text: str) -> tuple[str, int]:

@@ -137,7 +137,7 @@ class Painter:
         colour = paths.rgb(run.colour)
         matrix = f"1 0 {SLANT if face.slant else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
         shown = f"BT/{subset.name} {size:.2f} Tf {colour} rg {matrix}{array}TJ ET"
-        if tracking := run.shapes[0].tracking:
+        if tracking := face.tracking:
             # Given as kerning instead, it would be read as a space between every two letters.
             shown = f"{tracking * size / EM:.3f} Tc {shown} 0 Tc"
         return f"q 2 Tr {colour} RG {size * EMBOLDEN:.2f} w {shown} Q" if face.embolden else shown
