@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from gbts_print.compose.elements import read_elements
+from gbts_print.compose.elements import Tree
 from gbts_print.compose.library import SUFFIX, Library
 from gbts_print.compose.looks import dress, look_art
 from gbts_print.compose.sandbox import View
@@ -60,9 +60,9 @@ class Composer:
     def compose(self, layout: str, **extra: object) -> Document:
         library, template = self._library, layout + SUFFIX
         xml = library.render(template, self._context | extra)
-        tokens, whole = library.sandbox.tokens, library.source(template, 1)
-        root = read_elements(xml, tokens, library.source, whole)
-        document = Reader(tokens, self.look.styles).document(root, self.theme.author or "", self.theme.language)
+        whole = library.source(template, 1)
+        tree = Tree(xml, library.sandbox.tokens, library.source, whole)
+        document = Reader(tree, self.look.styles).document(self.theme.author or "", self.theme.language)
         printed = [section for section in reversed(document.sections) if section.kind != "spare"]
         if not holds_credit(box for section in printed for box in (section.footer, section.box)):
             own = self.speaker.say("credit.line").source
@@ -90,5 +90,5 @@ def speaker_for(theme: Theme, files: ThemeFiles, problems: Problems) -> Speaker:
 
 
 def holds_credit(boxes: Iterable[Box | None]) -> bool:
-    paragraphs = words_in(filter(None, boxes))
-    return any(all(name in words.replace("\u00a0", " ") for name in CREDIT) for words in paragraphs)
+    paragraphs = (words.replace("\u00a0", " ") for box in boxes if box for words in words_in([box]))
+    return any(all(name in words for name in CREDIT) for words in paragraphs)

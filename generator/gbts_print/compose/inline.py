@@ -1,12 +1,14 @@
 """The words inside a layout's paragraph, as spans."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from xml.etree.ElementTree import Element
 
 from msgspec import structs
 
-from gbts_print.compose.elements import Element
-from gbts_print.compose.sandbox import Carried
+from gbts_print.compose.attributes import Attributes
+from gbts_print.compose.elements import Child, Tree, contents_of
 from gbts_print.document.nodes import THIS_PAGE, Block, Paragraph, Prose, Span, Text
 from gbts_print.document.style import Style
 from gbts_print.problems import Source, did_you_mean, refusal
@@ -16,15 +18,12 @@ INLINE = {"b": (), "i": (), "span": (), "a": ("href",), "br": (), "page-number":
 _LINK = re.compile(r"(https?://|mailto:|#)\S+", re.IGNORECASE)
 _WITH_THEIR_OWN_SPACE = tuple(" \n。，！？：；）")
 _SPACES = re.compile(r"[ \t\r\n]+")
-
-Child = Element | Carried | str
-StyleOf = Callable[[Element, str, tuple[str, ...]], Style]
-PlainOf = Callable[[Element, str], str]
+_UNSTYLED = Style()
 
 
 class Inliner:
-    def __init__(self, style_of: StyleOf, attribute: PlainOf) -> None:
-        self._style_of, self._attribute = style_of, attribute
+    def __init__(self, tree: Tree, attributes: Attributes) -> None:
+        self._tree, self._attributes = tree, attributes
 
     def blocks(self, children: Iterable[Child], source: Source, style: Style) -> list[Block]:
         """One paragraph; or more, where a designer's prose with several blocks stands in it."""
@@ -58,10 +57,8 @@ class Inliner:
             if isinstance(child, Text):
                 yield structs.replace(voice, text=str(child), source=child.source)
             elif isinstance(child, str):
-                words = _SPACES.sub(" ", child)
-                for piece in (words[: words.startswith(" ")], words.strip(" "), words[len(words.rstrip(" ")) :]):
-                    if piece:
-                        yield structs.replace(voice, text=piece)
+                for piece in _spaced(child):
+                    yield structs.replace(voice, text=piece)
             elif isinstance(child, Prose):
                 for at, block in enumerate(child.blocks):
                     if isinstance(block, Paragraph) and not block.level and block.style.name == "p":
@@ -75,11 +72,11 @@ class Inliner:
                 raise refusal("a picture cannot be printed as text", voice.source, 'write <picture src="{{ … }}"/>')
 
     def _element(self, element: Element, voice: Span) -> Iterator[Span | str | tuple[Block, ...]]:
-        name = element.name
+        name, source = element.tag, self._tree.source(element)
         if name not in INLINE:
-            raise refusal(f"<{name}> cannot stand in text", element.source.find(name), did_you_mean(name, INLINE))
-        style = self._style_of(element, "", INLINE[name])
-        if style != Style():
+            raise refusal(f"<{name}> cannot stand in text", source.find(name), did_you_mean(name, INLINE))
+        style = self._attributes.style(element, "", INLINE[name])
+        if style != _UNSTYLED:
             voice = structs.replace(voice, style=style)
         match name:
             case "b":
@@ -87,18 +84,23 @@ class Inliner:
             case "i":
                 voice = structs.replace(voice, italic=not voice.italic)
             case "a":
-                target = self._attribute(element, "href")
+                target = self._attributes.words(element, "href")
                 if not _LINK.fullmatch(target):
-                    raise refusal(
-                        "this is not a link that we print", element.source, "start it with https://, mailto: or #"
-                    )
+                    raise refusal("this is not a link that we print", source, "start it with https://, mailto: or #")
                 voice = structs.replace(voice, link=target)
             case "br":
                 yield structs.replace(voice, text="\n")
             case "page-number" | "page-of":
-                anchor = self._attribute(element, "id") if name == "page-of" else THIS_PAGE
-                yield structs.replace(voice, source=element.source, page_of=anchor or "?", paper_only=True)
-        yield from self._parts(element.children, voice)
+                anchor = self._attributes.words(element, "id") if name == "page-of" else THIS_PAGE
+                yield structs.replace(voice, source=source, page_of=anchor or "?", paper_only=True)
+        yield from self._parts(self._tree.children(contents_of(element)), voice)
+
+
+@lru_cache(maxsize=1024)
+def _spaced(text: str) -> tuple[str, ...]:
+    """A layout's own words, with any space at either end apart, since that may be dropped."""
+    words = _SPACES.sub(" ", text)
+    return tuple(filter(None, (words[: words.startswith(" ")], words.strip(" "), words[len(words.rstrip(" ")) :])))
 
 
 def _in_voice(span: Span, voice: Span) -> Span:

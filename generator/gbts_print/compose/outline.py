@@ -32,17 +32,19 @@ class Outline:
             self._layout_level = level
         return self._marked(paragraph, level, anchor, source)
 
-    def nest(self, blocks: list[Block]) -> list[Block]:
+    def nest(self, blocks: Sequence[Block]) -> Sequence[Block]:
         """Moves the headings in prose down, to sit under the layout's latest."""
+        for block in blocks:
+            if not isinstance(block, Paragraph) or block.level:
+                return with_paragraphs(blocks, self._nested)
+        return blocks
 
-        def nested(paragraph: Paragraph) -> Paragraph:
-            if not paragraph.level:
-                return paragraph
-            level = min(self._layout_level + paragraph.level, _DEEPEST_LEVEL)
-            styled = structs.replace(paragraph, style=Style(f"h{min(max(level, 2), _DEEPEST_STYLE)}"))
-            return self._marked(styled, level, "", Source(""))
-
-        return list(with_paragraphs(blocks, nested))
+    def _nested(self, paragraph: Paragraph) -> Paragraph:
+        if not paragraph.level:
+            return paragraph
+        level = min(self._layout_level + paragraph.level, _DEEPEST_LEVEL)
+        styled = structs.replace(paragraph, style=Style(f"h{min(max(level, 2), _DEEPEST_STYLE)}"))
+        return self._marked(styled, level, "", Source(""))
 
     def _marked(self, paragraph: Paragraph, level: int, anchor: str, source: Source) -> Paragraph:
         if level:
@@ -59,16 +61,24 @@ class Outline:
         """Fills in the contents, and checks that every link and page number has somewhere to point."""
         printed: set[str] = {THIS_PAGE}
         pointers: list[tuple[str, Source]] = []
+        lists_contents = False
         for section in sections:
             for block in walk(section.boxes):
-                if isinstance(block, Paragraph | Box) and section.kind != "spare":
+                if isinstance(block, Paragraph):
+                    for span in block.spans:
+                        if span.page_of or span.link[:1] == "#":
+                            pointers.append((span.page_of or span.link[1:], span.source))
+                elif isinstance(block, Box):
+                    lists_contents = lists_contents or block.role == CONTENTS
+                else:
+                    continue
+                if block.anchor and section.kind != "spare":
                     printed.add(block.anchor)
-                for span in block.spans if isinstance(block, Paragraph) else ():
-                    if span.page_of or span.link.startswith("#"):
-                        pointers.append((span.page_of or span.link[1:], span.source))
         for anchor, source in pointers:
             if anchor not in printed:
                 raise refusal(f'nothing has the id "{anchor}"', source, did_you_mean(anchor, sorted(printed)))
+        if not lists_contents:
+            return tuple(sections)
         self._chapters = [chapter for chapter in self._chapters if chapter.anchor in printed]
         return tuple(structs.replace(section, box=self._with_contents(section.box)) for section in sections)
 

@@ -6,11 +6,11 @@ from typing import Any
 from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes, pass_context
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
 from msgspec import Struct
 
 from gbts_print.compose.budget import SPEND, Budget, Meter
-from gbts_print.compose.stamps import Stamps
-from gbts_print.document.art import Art, Bitmap, Drawing, Glyph
+from gbts_print.document.art import Art
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.document.tokens import Tokens
 from gbts_print.problems import did_you_mean, refusal
@@ -18,7 +18,10 @@ from gbts_print.problems import did_you_mean, refusal
 Carried = Text | Prose | Art
 BASE = "base/"
 """Before a layout's name, it always means the bundled one."""
+STAMP = "_at"
+"""The attribute that gives an element's line and layout."""
 
+_OWN_TEXT = (str, Markup)
 _PRINTING = 4
 """What each character of a theme's text costs a layout that prints it, since it must then be typeset."""
 _FILTERS = (
@@ -55,9 +58,8 @@ class Sandbox(SandboxedEnvironment):
         self.own: set[str] = set()
         """The names of the theme's own layouts, which are metered."""
         super().__init__(
-            loader=loader, autoescape=True, undefined=_Unknown, optimized=False, auto_reload=False,
-            extensions=[Stamps], finalize=self._carry,
-        )  # fmt: skip
+            loader=loader, autoescape=True, undefined=_Unknown, optimized=False, auto_reload=False, finalize=self._carry
+        )
         self.filters = {name: self.filters[name] for name in _FILTERS}
         self.filters |= {"batch": _batch, "join": self._join, "round": _round, SPEND: self._charge}
         self.globals = {"range": self.globals["range"]}
@@ -66,7 +68,9 @@ class Sandbox(SandboxedEnvironment):
         self.tokens, self.budget = Tokens(), Budget()
 
     def _carry(self, value: object) -> object:
-        if isinstance(value, Text | Prose | Drawing | Bitmap | Glyph):
+        if type(value) in _OWN_TEXT:
+            return value
+        if isinstance(value, Carried):
             if self.own and isinstance(value, Text | Prose):
                 self.budget.spend(_PRINTING * len(str(value)))
             return self.tokens.token(value)
@@ -84,12 +88,22 @@ class Sandbox(SandboxedEnvironment):
     def _join(self, parts: Iterable[object], between: str = "") -> str:
         return "".join(self.budget.charge(f"{between if at else ''}{part}") for at, part in enumerate(parts))
 
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        # Most runs parse nothing, so the extension is named here and Jinja imports it only now.
+        self.add_extension("gbts_print.compose.stamps.Stamps")
+        return super()._parse(source, name, filename)
+
     def _generate(
         self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
     ) -> str:
         if name in self.own:
             Meter().visit(source).set_environment(self)
         return super()._generate(source, name, filename, defer_init)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, View) and attribute in obj.__struct_fields__:
+            return getattr(obj, attribute)  # plain data, which needs none of Jinja's checks
+        return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, View):

@@ -7,7 +7,8 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import escape
 
-STAMP = "_at"
+from gbts_print.compose.sandbox import STAMP
+
 _START_TAG = re.compile(r"<[A-Za-z][\w-]*+(?=[\s/>])")
 
 

@@ -173,7 +173,7 @@ class Document(Struct, frozen=True):
 
 
 def words_of(paragraph: Paragraph) -> str:
-    return "".join(span.text for span in paragraph.spans if not span.paper_only)
+    return "".join([span.text for span in paragraph.spans if not span.paper_only])
 
 
 def words_in(blocks: Iterable[Block]) -> list[str]:
@@ -183,36 +183,36 @@ def words_in(blocks: Iterable[Block]) -> list[str]:
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     """Every block and all that it holds, in reading order. Of a FirstFit, the first option."""
-    for block in blocks:
-        yield block
-        match block:
-            case Box():
-                yield from walk(block.blocks)
-            case Listing():
-                yield from walk(inner for item in block.items for inner in item.blocks)
-            case Table():
-                yield from walk(cell for row in (block.head, *block.rows) for cell in row)
-            case FirstFit():
-                yield from walk([block.options[0].box])
+    waiting = [*blocks][::-1]
+    while waiting:
+        yield (block := waiting.pop())
+        if isinstance(block, Paragraph):
+            continue
+        if isinstance(block, Box):
+            waiting += block.blocks[::-1]
+        elif isinstance(block, FirstFit):
+            waiting.append(block.options[0].box)
+        elif isinstance(block, Listing):
+            waiting += [inner for item in block.items for inner in item.blocks][::-1]
+        elif isinstance(block, Table):
+            waiting += [cell for row in (block.head, *block.rows) for cell in row][::-1]
 
 
 def with_paragraphs(blocks: Iterable[Block], change: Callable[[Paragraph], Paragraph]) -> tuple[Block, ...]:
     """The blocks that Markdown makes, with each paragraph in them changed."""
+    return tuple([change(block) if isinstance(block, Paragraph) else _changed(block, change) for block in blocks])
 
+
+def _changed(block: Block, change: Callable[[Paragraph], Paragraph]) -> Block:
     def cells(row: tuple[Box, ...]) -> tuple[Box, ...]:
         return tuple(structs.replace(cell, blocks=with_paragraphs(cell.blocks, change)) for cell in row)
 
-    def changed(block: Block) -> Block:
-        match block:
-            case Paragraph():
-                return change(block)
-            case Box():
-                return cells((block,))[0]
-            case Listing():
-                items = tuple(Item(item.marker, with_paragraphs(item.blocks, change)) for item in block.items)
-                return structs.replace(block, items=items)
-            case Table():
-                return structs.replace(block, head=cells(block.head), rows=tuple(map(cells, block.rows)))
-        return block
-
-    return tuple(map(changed, blocks))
+    match block:
+        case Box():
+            return cells((block,))[0]
+        case Listing():
+            items = tuple(Item(item.marker, with_paragraphs(item.blocks, change)) for item in block.items)
+            return structs.replace(block, items=items)
+        case Table():
+            return structs.replace(block, head=cells(block.head), rows=tuple(map(cells, block.rows)))
+    return block
