@@ -9,11 +9,13 @@ def test_our_own_objects_reach_the_page_and_the_catalogue():
     later = file.add()
     file.add_font("F9", file.add("<</Type/Font>>"))
     file.add_form("Dot", stream(b"0 0 1 1 re f", "/Subtype/Form/BBox[0 0 1 1]"))
-    page = file.end_page([file.add(stream(show_form("Dot").encode()))], ["Dot"], StructParents="7", Annots=later)
+    page = file.add_page(100, 200)
+    file.fill_page([file.add(stream(show_form("Dot").encode()))], ["Dot"], StructParents="7", Annots=later)
     file.define(later, f"<</Subtype/Link/Contents{string('Łódź 🐉')}/P {page}>>")
     file.add_to_catalog(MarkInfo="<</Marked true>>")
     read = Pdf(file.finish()).objects
     (written,) = read.pages
+    assert read.check_pdf_syntax() == [] and list(written.MediaBox) == [0, 0, 100, 200]
     assert (written.StructParents, written.Annots[0].Contents, written.Annots[0].P) == (7, "Łódź 🐉", written.obj)
     assert list(written.Resources.Font) == ["/F9"]
     assert [form.read_bytes() for form in written.Resources.XObject.values()] == [b"0 0 1 1 re f"]

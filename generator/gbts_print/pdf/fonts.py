@@ -3,18 +3,19 @@
 import re
 import zlib
 from array import array
-from functools import cache
 from sys import byteorder
 
 import uharfbuzz as hb
 
 from gbts_print.layout.fonts import EM, Font, PlacedGlyph, Shaped
+from gbts_print.layout.pages import Run
 from gbts_print.pdf.objects import PdfFile, Ref, stream
 
-STRETCH = "\t"
+_STRETCH = "\t"
 """Stands in encoded text where a justified line adds its extra space."""
-RISE = re.compile(r"\{(-?\d+)\}")
+_RISE = re.compile(r"\{(-?\d+)\}")
 """Stands in encoded text for the height of a raised accent, which PDF wants in points."""
+_ESCAPES = {ord(character): f"\\{ord(character):03o}" for character in "()\\\r\n\t{"}
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -31,26 +32,39 @@ class Subset:
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self._codes: dict[tuple[int, str], tuple[str, int]] = {}
-        self._encode_glyph = cache(self._glyph)
+        self._codes: dict[tuple[int, str], tuple[int, int]] = {}
+        """Each one's code and width."""
+        self._glyphs: dict[PlacedGlyph, str] = {}
+        self._words: dict[Shaped, str] = {}
         self._streams: tuple[int, list[bytes]] = 0, []
 
-    def encode(self, shaped: Shaped) -> str:
-        """The inside of a TJ array, from within one hex string to within another, so that words can be joined."""
-        return "".join(map(self._encode_glyph, shaped.glyphs)) + STRETCH * shaped.stretches
+    def show(self, run: Run) -> str:
+        """The operator that paints a run's glyphs."""
+        words = self._words
+        text = "".join([words.get(shaped) or self._word(shaped) for shaped in run.shapes])
+        if "{" in text:
+            text = _RISE.sub(lambda rise: f"{int(rise[1]) * run.size / EM:.2f}", text)
+        text = text.replace(_STRETCH, f"){-run.stretch * EM / run.size:.1f}(" if run.stretch else "")
+        return f"[({text})]TJ".replace("()", " ")
+
+    def _word(self, shaped: Shaped) -> str:
+        """The inside of a TJ array, from within one string to within another, so that words can be joined."""
+        glyphs = self._glyphs
+        text = "".join([glyphs.get(placed) or self._glyph(placed) for placed in shaped.glyphs])
+        return self._words.setdefault(shaped, text + _STRETCH * shaped.stretches)
 
     def _glyph(self, placed: PlacedGlyph) -> str:
-        code, width = self._codes.get((placed.number, placed.typed)) or self._new_code(placed.number, placed.typed)
+        key = placed.number, placed.typed
+        if key not in self._codes:
+            self._codes[key] = len(self._codes) + 1, self.font.shaper.get_glyph_h_advance(placed.number)
+        code, width = self._codes[key]
+        text = code.to_bytes(2).decode("latin-1").translate(_ESCAPES)
         if placed.dy:
-            code = f">]TJ {{{placed.dy}}} Ts[<{code}>]TJ 0 Ts[<"
+            text = f")]TJ {{{placed.dy}}} Ts[({text})]TJ 0 Ts[("
         if placed.dx:
-            code = f">{-placed.dx}<{code}"
+            text = f"){-placed.dx}({text}"
         kern = width + placed.dx - placed.advance
-        return f"{code}>{kern}<" if kern else code
-
-    def _new_code(self, glyph: int, text: str) -> tuple[str, int]:
-        entry = self._codes[glyph, text] = f"{len(self._codes) + 1:04x}", self.font.shaper.get_glyph_h_advance(glyph)
-        return entry
+        return self._glyphs.setdefault(placed, f"{text}){kern}(" if kern else text)
 
     def embed(self, file: PdfFile) -> Ref:
         if self._streams[0] != len(self._codes) or not self._streams[1]:
@@ -79,7 +93,7 @@ class Subset:
         glyph_map = array("H", [0, *(renumbered[glyph] for glyph, _ in self._codes)])
         if byteorder == "little":
             glyph_map.byteswap()
-        pairs = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
+        pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
         blocks = (pairs[at : at + _CMAP_BLOCK] for at in range(0, len(pairs), _CMAP_BLOCK))
         cmap = "\n".join(f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar" for block in blocks)
         return [font_program(program), stream(glyph_map.tobytes()), stream(_CMAP.format(cmap).encode())]

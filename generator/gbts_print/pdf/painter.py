@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from io import BytesIO
-from itertools import count
 
 from msgspec import Struct
-from reportlab.lib.utils import ImageReader
 
 from gbts_print.document.art import Bitmap, Drawing
-from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT, Font, Shaped
+from gbts_print.document.look import Rgb
+from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT, Face, Font
 from gbts_print.layout.pages import (
     Anchor,
     Area,
@@ -28,8 +26,8 @@ from gbts_print.layout.pages import (
     Widget,
 )
 from gbts_print.pdf import paths
-from gbts_print.pdf.fonts import RISE, STRETCH, Subset
-from gbts_print.pdf.objects import PdfFile, show_form, stream
+from gbts_print.pdf.fonts import Subset
+from gbts_print.pdf.objects import Encoded, image, show_form, stream
 
 PIXELS_PER_INCH = 300
 
@@ -42,41 +40,42 @@ class Form(Struct, eq=False):
     scale: float = 0
     """For a bitmap: the share of its pixels across that its largest showing needs."""
     pale: bool = False
-    encoded: bytes = b""
-    """A drawing's stream, or a bitmap's file."""
+    encoded: Encoded = b""
 
 
-class Passage(Struct):
-    """What is painted in one go for one tag."""
+class Painted:
+    """One page's operators, in passages: a passage is all that is painted in one go for one tag."""
 
-    tag: Tag | None
-    steps: list[str]
-    forms: list[Form]
+    def __init__(self) -> None:
+        self.tags: list[tuple[Tag, bool]] = []
+        """In reading order, each with whether it has a passage here."""
+        self.forms: dict[str, Form] = {}
+        self.anchors: list[Anchor] = []
+        self.annotations: list[Link | Widget] = []
+        self._steps: list[str] = []
+        self._openings: list[tuple[int, str]] = []
+        self._tag: Tag | None = None
+        self._bodies: dict[int, bytes] = {}
 
+    def add(self, step: str, tag: Tag | None) -> None:
+        steps = self._steps
+        if tag is not self._tag or not steps:
+            self._tag = tag
+            if steps:
+                steps.append("EMC")
+            if tag is not None:
+                self._openings.append((len(steps), tag.role))
+                self.tags.append((tag, True))
+            steps.append("/Artifact BMC")  # for a tag, its own mark takes this place
+        steps.append(step)
 
-class Body(Struct, frozen=True):
-    """A page's content stream."""
-
-    data: bytes
-    forms: list[Form]
-
-
-class Painted(Struct):
-    passages: list[Passage]
-    actions: list[Anchor | Link | Widget]
-    _bodies: dict[int, Body] = {}
-
-    def body(self, first_mark: int) -> Body:
-        """With its tagged passages numbered from `first_mark`. Files for other papers share it."""
+    def body(self, first_mark: int) -> bytes:
+        """Its content stream, with the tagged passages numbered from `first_mark`. Files for other papers share it."""
         if first_mark not in self._bodies:
-            lines, forms, marks = [], [], count(first_mark)
-            for passage in self.passages:
-                if passage.steps:
-                    lines.append(f"/{passage.tag.role}<</MCID {next(marks)}>>BDC" if passage.tag else "/Artifact BMC")
-                    lines += passage.steps
-                    lines.append("EMC")
-                    forms += passage.forms
-            self._bodies[first_mark] = Body(stream("\n".join(lines).encode()), list(dict.fromkeys(forms)))
+            steps = [*self._steps, "EMC"] if self._steps else []
+            for mark, (at, role) in enumerate(self._openings, first_mark):
+                steps[at] = f"/{role}<</MCID {mark}>>BDC"
+            self._bodies[first_mark] = stream("\n".join(steps).encode("latin-1"))
         return self._bodies[first_mark]
 
 
@@ -84,63 +83,61 @@ class Painter:
     def __init__(self, pages: Iterable[Page]) -> None:
         self.subsets: dict[Font, Subset] = {}
         self._forms: dict[tuple[Drawing | Bitmap, Inking | None], Form] = {}
-        self._words: dict[Shaped, str] = {}
+        self._voices: dict[tuple[Face, float, Rgb], tuple[Subset, str, str]] = {}
         self._pages: dict[Page, Painted] = {}
         for page in pages:
             self.painted(page)
 
     def painted(self, page: Page) -> Painted:
         if page not in self._pages:
-            self._pages[page] = Painted([], [])
+            self._pages[page] = Painted()
             self._paint(page.items, self._pages[page])
         return self._pages[page]
 
     def _paint(self, items: list[Item], into: Painted, before: str = "", after: str = "") -> None:
-        passages = into.passages
         for item in items:
-            tag = form = None
+            if isinstance(item, Run):
+                into.add(before + self._run(item) + after, item.tag)
+                continue
             match item:
-                case Run():
-                    tag, step = item.tag, self._run(item)
-                case Panel():
-                    step = paths.panel(item)
-                case Rule():
-                    step = paths.rule(item)
                 case PlacedDrawing() | PlacedBitmap():
-                    tag, (step, form) = item.tag, self._art(item)
+                    step, form = self._art(item)
+                    into.add(before + step + after, item.tag)
+                    into.forms[form.name] = form
+                case Panel():
+                    into.add(before + paths.panel(item) + after, None)
+                case Rule():
+                    into.add(before + paths.rule(item) + after, None)
                 case UpsideDown(area):
                     turn = f"q -1 0 0 -1 {2 * area.x + area.width:.2f} {-2 * area.y - area.height:.2f} cm "
                     self._paint(item.items, into, before + turn, after + " Q")
-                    continue
-                case _:
-                    if not isinstance(item, Blank):
-                        into.actions.append(item)
-                    if isinstance(item, Blank | Widget):
-                        passages.append(Passage(item.tag, [], []))
-                    continue
-            if not passages or passages[-1].tag is not tag:
-                passages.append(Passage(tag, [], []))
-            passages[-1].steps.append(f"{before}{step}{after}" if before else step)
-            if form:
-                passages[-1].forms.append(form)
+                case Anchor():
+                    into.anchors.append(item)
+                case Link():
+                    into.annotations.append(item)
+                case Widget():
+                    into.annotations.append(item)
+                    into.tags.append((item.tag, False))
+                case Blank():
+                    into.tags.append((item.tag, False))
 
     def _run(self, run: Run) -> str:
-        face, size, words = run.face, run.size, self._words
-        subset = self.subsets.get(face.font)
-        if subset is None:
-            subset = self.subsets[face.font] = Subset(face.font, f"F{len(self.subsets) + 1}")
-        text = "".join([words.get(shaped) or words.setdefault(shaped, subset.encode(shaped)) for shaped in run.shapes])
-        if "{" in text:
-            text = RISE.sub(lambda rise: f"{int(rise[1]) * size / EM:.2f}", text)
-        text = text.replace(STRETCH, f">{-run.stretch * EM / size:.1f}<" if run.stretch else "")
-        array = f"[<{text}>]".replace("<>", " ")
-        colour = paths.rgb(run.colour)
-        matrix = f"1 0 {SLANT if face.slant else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
-        shown = f"BT/{subset.name} {size:.2f} Tf {colour} rg {matrix}{array}TJ ET"
-        if tracking := face.tracking:
+        voice = run.face, run.size, run.colour
+        subset, opening, closing = self._voices.get(voice) or self._voices.setdefault(voice, self._voice(*voice))
+        return f"{opening}{run.x:.2f} {-run.y:.2f} Tm{subset.show(run)}{closing}"
+
+    def _voice(self, face: Face, size: float, rgb: Rgb) -> tuple[Subset, str, str]:
+        """A run's font, and the operators that go before its place and after its glyphs."""
+        if face.font not in self.subsets:
+            self.subsets[face.font] = Subset(face.font, f"F{len(self.subsets) + 1}")
+        subset, colour = self.subsets[face.font], paths.rgb(rgb)
+        opening, closing = f"BT/{subset.name} {size:.2f} Tf {colour} rg 1 0 {SLANT if face.slant else 0} 1 ", " ET"
+        if face.tracking:
             # Given as kerning instead, it would be read as a space between every two letters.
-            shown = f"{tracking * size / EM:.3f} Tc {shown} 0 Tc"
-        return f"q 2 Tr {colour} RG {size * EMBOLDEN:.2f} w {shown} Q" if face.embolden else shown
+            opening, closing = f"{face.tracking * size / EM:.3f} Tc {opening}", f"{closing} 0 Tc"
+        if face.embolden:
+            opening, closing = f"q 2 Tr {colour} RG {size * EMBOLDEN:.2f} w {opening}", f"{closing} Q"
+        return subset, opening, closing
 
     def _art(self, item: PlacedDrawing | PlacedBitmap) -> tuple[str, Form]:
         area = item.area
@@ -168,16 +165,13 @@ def _vector_form(art: Drawing, inking: Inking) -> bytes:
     return stream(paths.drawing(art, inking).encode(), f"/Type/XObject/Subtype/Form/Resources<<>>/BBox[{box}]")
 
 
-def define(file: PdfFile, form: Form) -> None:
+def encoded(form: Form) -> Encoded:
+    """A bitmap is left until now, when its largest showing is known."""
     art = form.art
-    if isinstance(art, Drawing):
-        file.add_form(form.name, form.encoded)
-        return
-    from gbts_print.assets.bitmaps import render
+    if not form.encoded and isinstance(art, Bitmap):
+        from gbts_print.assets.bitmaps import render
 
-    scale = form.scale if art.scalable else min(form.scale, 1)
-    size = (max(math.floor(side * scale), 1) for side in (art.width, art.height))
-    form.encoded = form.encoded or render(art, *size, pale=form.pale)
-    file.beginForm(form.name, 0, 0, 1, 1)
-    file.drawImage(ImageReader(BytesIO(form.encoded)), 0, 0, 1, 1, mask="auto")
-    file.endForm()
+        scale = form.scale if art.scalable else min(form.scale, 1)
+        size = (max(math.floor(side * scale), 1) for side in (art.width, art.height))
+        form.encoded = image(render(art, *size, pale=form.pale))
+    return form.encoded

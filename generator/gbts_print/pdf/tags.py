@@ -1,6 +1,7 @@
 """The structure tree that makes a file readable by a screen reader (PDF/UA-1)."""
 
 from markupsafe import escape
+from msgspec import Struct
 
 from gbts_print.layout.pages import Tag
 from gbts_print.pdf.objects import PdfFile, Ref, stream, string
@@ -13,8 +14,13 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>"""
 
-Kid = Ref | tuple[int, int | Ref]
-"""An element, or a sheet's number with either a marked-content id or an annotation on it."""
+
+class _Element(Struct, gc=False):
+    ref: Ref
+    parent: Ref
+    kids: list[str]
+    page: Ref = ""
+    """The first page that shows it. Its content there can be named by number alone."""
 
 
 class Structure:
@@ -22,70 +28,58 @@ class Structure:
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file
-        self._root = file.add()
-        self._top: list[Kid] = []
-        self._elements: dict[Tag, tuple[Ref, list[Kid]]] = {}
+        self._root = _Element(file.add(), "", [])
+        self._elements: dict[Tag, _Element] = {}
         self._parents: list[list[Ref] | Ref] = []
         self._marks: list[Ref] = []
-        self._sheet = -1
+        self._page = ""
 
-    def _element(self, tag: Tag) -> tuple[Ref, list[Kid]]:
-        if tag not in self._elements:
-            siblings = self._element(tag.parent)[1] if tag.parent else self._top
-            self._elements[tag] = self._file.add(), []
-            siblings.append(self._elements[tag][0])
-        return self._elements[tag]
+    def _add(self, tag: Tag) -> _Element:
+        parent = self._root if tag.parent is None else self._elements.get(tag.parent) or self._add(tag.parent)
+        element = self._elements[tag] = _Element(self._file.add(), parent.ref, [])
+        parent.kids.append(element.ref)
+        return element
 
-    def begin_sheet(self) -> int:
+    def begin_sheet(self, page: Ref) -> int:
         """The sheet's key in the parent tree."""
-        self._marks, self._sheet = [], self._sheet + 1
+        self._marks, self._page = [], page
         self._parents.append(self._marks)
         return len(self._parents) - 1
 
-    def mark(self, passages: list[tuple[Tag, bool]]) -> int:
+    def mark(self, tags: list[tuple[Tag, bool]]) -> int:
         """Takes each tag on a page, and whether anything is painted for it. Returns the sheet's next free mark."""
-        for tag, painted in passages:
-            ref, kids = self._element(tag)
+        page, marks = self._page, self._marks
+        for tag, painted in tags:
+            element = self._elements.get(tag) or self._add(tag)
             if painted:
-                kids.append((self._sheet, len(self._marks)))
-                self._marks.append(ref)
-        return len(self._marks)
+                element.page = element.page or page
+                mark = len(marks)
+                element.kids.append(str(mark) if element.page == page else f"<</Type/MCR/Pg {page}/MCID {mark}>>")
+                marks.append(element.ref)
+        return len(marks)
 
     def annotate(self, tag: Tag, annotation: Ref) -> int:
         """The annotation's key in the parent tree."""
-        ref, kids = self._element(tag)
-        kids.append((self._sheet, annotation))
-        self._parents.append(ref)
+        element = self._elements.get(tag) or self._add(tag)
+        element.page = element.page or self._page
+        element.kids.append(f"<</Type/OBJR/Pg {self._page}/Obj {annotation}>>")
+        self._parents.append(element.ref)
         return len(self._parents) - 1
 
-    def finish(self, sheets: list[Ref], title: str) -> None:
-        file = self._file
-        for tag, (ref, kids) in self._elements.items():
-            home = next((kid[0] for kid in kids if isinstance(kid, tuple)), None)
-            file.define(
-                ref,
-                f"<</S/{tag.role}/P {self._elements[tag.parent][0] if tag.parent else self._root}"
-                + ("" if home is None else f"/Pg {sheets[home]}")
-                + f"/K[{' '.join([_kid(kid, home, sheets) for kid in kids])}]"
-                + (f"/Alt{string(tag.alt)}" if tag.alt else "")
-                + (f"/A<</O/Table/Scope/{tag.heads}>>" if tag.heads else "")
-                + ">>",
-            )
+    def finish(self, title: str) -> None:
+        file, root = self._file, self._root
+        for tag, element in self._elements.items():
+            page = f"/Pg {element.page}" if element.page else ""
+            alt = f"/Alt{string(tag.alt)}" if tag.alt else ""
+            scope = f"/A<</O/Table/Scope/{tag.heads}>>" if tag.heads else ""
+            kids = " ".join(element.kids)
+            file.define(element.ref, f"<</S/{tag.role}/P {element.parent}{page}/K[{kids}]{alt}{scope}>>")
         parents = (ref if isinstance(ref, str) else f"[{' '.join(ref)}]" for ref in self._parents)
         tree = file.add(f"<</Nums[{' '.join(f'{key} {parent}' for key, parent in enumerate(parents))}]>>")
         file.define(
-            self._root,
-            f"<</Type/StructTreeRoot/K[{' '.join(map(str, self._top))}]"
+            root.ref,
+            f"<</Type/StructTreeRoot/K[{' '.join(root.kids)}]"
             f"/ParentTree {tree}/ParentTreeNextKey {len(self._parents)}>>",
         )
         metadata = stream(_XMP.format(title=escape(title)).encode(), "/Type/Metadata/Subtype/XML", compress=False)
-        file.add_to_catalog(StructTreeRoot=self._root, MarkInfo="<</Marked true>>", Metadata=file.add(metadata))
-
-
-def _kid(kid: Kid, home: int | None, sheets: list[Ref]) -> str:
-    if isinstance(kid, str):
-        return kid
-    sheet, target = kid
-    if isinstance(target, str):
-        return f"<</Type/OBJR/Pg {sheets[sheet]}/Obj {target}>>"
-    return str(target) if sheet == home else f"<</Type/MCR/Pg {sheets[sheet]}/MCID {target}>>"
+        file.add_to_catalog(StructTreeRoot=root.ref, MarkInfo="<</Marked true>>", Metadata=file.add(metadata))

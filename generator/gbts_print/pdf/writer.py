@@ -8,7 +8,7 @@ from msgspec import Struct
 from gbts_print.layout.pages import Anchor, Link, Placement, Sheet, Widget
 from gbts_print.pdf import annotations
 from gbts_print.pdf.objects import PdfFile, Ref, stream
-from gbts_print.pdf.painter import Painter, clip, define
+from gbts_print.pdf.painter import Form, Painter, clip, encoded
 from gbts_print.pdf.tags import Structure
 
 _DEEPEST_BOOKMARK = 2
@@ -35,7 +35,7 @@ class _Writer:
         self._structure = Structure(self._file) if settings.tagged else None
         self._sheets: list[Ref] = []
         self._anchors: dict[str, tuple[int, float]] = {}
-        self._annotations: list[tuple[Ref, int, str, Link | Widget]] = []
+        self._annotations: list[tuple[Ref, str, Link | Widget]] = []
         self._depth = 0
         self._streams: dict[str, Ref] = {}
 
@@ -53,35 +53,36 @@ class _Writer:
         for subset in self._painter.subsets.values():
             file.add_font(subset.name, subset.embed(file))
         if self._structure:
-            self._structure.finish(self._sheets, settings.title)
+            self._structure.finish(settings.title)
         return file.finish()
 
     def _write_sheet(self, sheet: Sheet) -> None:
-        file, entries, first_annotation = self._file, {}, len(self._annotations)
-        file.setPageSize((sheet.width, sheet.height))
+        file, structure, entries, first_annotation = self._file, self._structure, {}, len(self._annotations)
         if bleed := sheet.bleed:
             file.setBleedBox((0, 0, sheet.width, sheet.height))
             file.setTrimBox((bleed, bleed, sheet.width - bleed, sheet.height - bleed))
-        if self._structure:
-            entries = {"StructParents": str(self._structure.begin_sheet()), "Tabs": "/S"}
-        contents, forms, first_mark = [], [], 0
-        for at, placement in enumerate(sheet.placements):
-            painted = self._painter.painted(placement.page)
+        placed = [(placement, self._painter.painted(placement.page)) for placement in sheet.placements]
+        for placement, painted in placed if structure else ():
+            self._note_anchors(painted.anchors, sheet.height - placement.y)
+        self._sheets.append(file.add_page(sheet.width, sheet.height))
+        if structure:
+            entries = {"StructParents": str(structure.begin_sheet(self._sheets[-1])), "Tabs": "/S"}
+        contents, forms, first_mark = list[Ref](), dict[str, Form](), 0
+        for placement, painted in placed:
             # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
-            body = painted.body(first_mark)
-            opening = "\nQ " * bool(at) + _placing(placement, sheet.height)
-            contents += [self._operators(opening), file.add(body.data)]
-            forms += body.forms
-            if self._structure:
-                first_mark = self._structure.mark([(p.tag, bool(p.steps)) for p in painted.passages if p.tag])
-                self._note_actions(self._structure, placement, sheet.height)
-        for form in forms:
+            opening = "\nQ " * bool(contents) + _placing(placement, sheet.height)
+            contents += [self._operators(opening), file.add(painted.body(first_mark))]
+            forms |= painted.forms
+            if structure:
+                first_mark = structure.mark(painted.tags)
+                for item in painted.annotations:
+                    self._note_annotation(structure, item, placement.x, sheet.height - placement.y)
+        for form in forms.values():
             if not file.hasForm(form.name):
-                define(file, form)
+                file.add_form(form.name, encoded(form))
         if added := self._annotations[first_annotation:]:
             entries["Annots"] = " ".join(ref for ref, *_ in added)
-        contents += [self._operators("\nQ")] * bool(contents)
-        self._sheets.append(file.end_page(contents, [form.name for form in forms], **entries))
+        file.fill_page(contents + [self._operators("\nQ")] * bool(contents), forms, **entries)
 
     def _operators(self, text: str) -> Ref:
         """Most sheets place their pages alike."""
@@ -89,31 +90,30 @@ class _Writer:
             self._streams[text] = self._file.add(stream(text.encode(), compress=False))
         return self._streams[text]
 
-    def _note_actions(self, structure: Structure, placement: Placement, height: float) -> None:
-        file, number, top = self._file, len(self._sheets), height - placement.y
-        for item in self._painter.painted(placement.page).actions:
-            if isinstance(item, Anchor):
-                self._anchors[item.name] = number, top - item.y
-                if 0 < item.level <= _DEEPEST_BOOKMARK and item.title:
-                    self._depth = min(item.level, self._depth + 1)
-                    file.bookmarkPage(item.name, fit="XYZ", top=top - item.y + 12)
-                    file.addOutlineEntry(item.title, item.name, self._depth - 1, closed=True)
-            else:
-                ref, area, left = file.add(), item.area, placement.x + item.area.x
-                box = f"{left:.2f} {top - area.y - area.height:.2f} {left + area.width:.2f} {top - area.y:.2f}"
-                common = f"/Rect[{box}]/StructParent {structure.annotate(item.tag, ref)}"
-                self._annotations.append((ref, number, common, item))
+    def _note_anchors(self, anchors: list[Anchor], top: float) -> None:
+        for anchor in anchors:
+            self._anchors[anchor.name] = len(self._sheets), top - anchor.y
+            if 0 < anchor.level <= _DEEPEST_BOOKMARK and anchor.title:
+                self._depth = min(anchor.level, self._depth + 1)
+                self._file.bookmarkPage(anchor.name, fit="XYZ", top=top - anchor.y + 12)
+                self._file.addOutlineEntry(anchor.title, anchor.name, self._depth - 1, closed=True)
+
+    def _note_annotation(self, structure: Structure, item: Link | Widget, x: float, top: float) -> None:
+        ref, area, left = self._file.add(), item.area, x + item.area.x
+        box = f"{left:.2f} {top - area.y - area.height:.2f} {left + area.width:.2f} {top - area.y:.2f}"
+        common = f"/P {self._sheets[-1]}/Rect[{box}]/StructParent {structure.annotate(item.tag, ref)}"
+        self._annotations.append((ref, common, item))
 
     def _write_annotations(self) -> None:
         places = {name: f"[{self._sheets[at]}/XYZ null {y + 12:.2f} null]" for name, (at, y) in self._anchors.items()}
         fields = None
-        for ref, number, common, item in self._annotations:
+        for ref, common, item in self._annotations:
             if isinstance(item, Link):
                 own = annotations.link(item, places)
             else:
                 fields = fields or annotations.Fields(self._file)
                 own = fields.widget(item, ref)
-            self._file.define(ref, f"<</Type/Annot/F 4/P {self._sheets[number]}{common}{own}>>")
+            self._file.define(ref, f"<</Type/Annot/F 4{common}{own}>>")
         if fields:
             fields.finish()
 
