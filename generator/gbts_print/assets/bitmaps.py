@@ -1,5 +1,8 @@
 """A Bitmap at the size that a page wants, as bytes to embed."""
 
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 
@@ -10,6 +13,8 @@ from gbts_print.document.art import Bitmap
 
 _WORKING_SIDE = 350
 """Small sizes all come from one decoded copy, at least this long and under twice that. A card's picture needs 331."""
+_WORKING_COPIES = 56
+"""A picture for each card of a deck, and a few more."""
 _PALEST_BLACK = 140
 
 
@@ -39,13 +44,29 @@ def _at_least(bitmap: Bitmap, width: int, height: int) -> Image.Image:
         return decode(rasterise(bitmap, width, height), 1)
     most = max(min(bitmap.width // width, bitmap.height // height), 1)
     divisor = 1 << (most.bit_length() - 1)
-    working = 1 << (max(max(bitmap.width, bitmap.height) // _WORKING_SIDE, 1).bit_length() - 1)
-    return _working_copy(bitmap, working) if working <= divisor else decode(bitmap, divisor)
+    return _working_copy(bitmap) if _working_divisor(bitmap) <= divisor else decode(bitmap, divisor)
 
 
-@lru_cache(maxsize=56)  # a picture for each card of a deck, and a few more
-def _working_copy(bitmap: Bitmap, divisor: int) -> Image.Image:
-    return decode(bitmap, divisor)
+def _working_divisor(bitmap: Bitmap) -> int:
+    return 1 << (max(max(bitmap.width, bitmap.height) // _WORKING_SIDE, 1).bit_length() - 1)
+
+
+@lru_cache(maxsize=_WORKING_COPIES)
+def _working_copy(bitmap: Bitmap) -> Image.Image:
+    return decode(bitmap, _working_divisor(bitmap))
+
+
+@contextmanager
+def decoding_ahead(bitmaps: Iterable[Bitmap]) -> Iterator[None]:
+    """Makes photographs' working copies on other cores while text is set. A damaged one is reported when it is used."""
+    photographs = [bitmap for bitmap in dict.fromkeys(bitmaps) if is_jpeg(bitmap.data)][:_WORKING_COPIES]
+    pool = ThreadPoolExecutor(max_workers=2)
+    try:
+        for bitmap in reversed(photographs):  # pages ask for the first ones first, so the two meet only once
+            pool.submit(_working_copy, bitmap)
+        yield
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _is_flat(image: Image.Image) -> bool:

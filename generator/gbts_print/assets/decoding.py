@@ -11,6 +11,8 @@ from PIL import Image, ImageFile
 from gbts_print.document.art import Bitmap
 from gbts_print.problems import Source, refusal
 
+warnings.filterwarnings("ignore", module=r"PIL\.")  # about damaged metadata, which we drop anyway
+
 MAX_PIXELS = 65_000_000
 
 _SMALLER = "make it smaller: 3,600 pixels fill the length of a page"
@@ -54,6 +56,7 @@ def decode(bitmap: Bitmap, divisor: int) -> Image.Image:
         size = -(-file.width // divisor), -(-file.height // divisor)
         # A JPEG can be decoded straight to a half, a quarter or an eighth.
         file.draft(None, (max(file.width // divisor, 1), max(file.height // divisor, 1)))
+        file.decodermaxblock = len(bitmap.data)  # in one call, so that a thread need not queue for Python at each block
         file.load()
         image = _eight_bit(file)
         image = image.resize(size, Image.Resampling.BOX)
@@ -79,13 +82,12 @@ def _opened(data: bytes, source: Source, name: str) -> Iterator[ImageFile.ImageF
         fault = "is not a JPEG, PNG, WebP or SVG picture" if data else "is empty"
         raise refusal(f"{name} {fault}", source, "export it as a PNG or JPEG; changing its name is not enough")
     try:
-        with warnings.catch_warnings(action="ignore"):  # about damaged metadata, which we drop anyway
-            image = reader(BytesIO(data))
-            most = MAX_PIXELS // (2 if image.format == "WEBP" else 1)  # its decoder holds twice the copies
-            if image.width * image.height > most:
-                fault = f"is {image.width} × {image.height} pixels, and the most is {most // 10**6} million"
-                raise refusal(f"{name} {fault}", source, _SMALLER)
-            yield image
+        image = reader(BytesIO(data))
+        most = MAX_PIXELS // (2 if image.format == "WEBP" else 1)  # its decoder holds twice the copies
+        if image.width * image.height > most:
+            fault = f"is {image.width} × {image.height} pixels, and the most is {most // 10**6} million"
+            raise refusal(f"{name} {fault}", source, _SMALLER)
+        yield image
     except Image.DecompressionBombError:  # the WebP reader meets Pillow's own, higher limit first
         raise refusal(f"{name} has over {MAX_PIXELS // 10**6} million pixels", source, _SMALLER) from None
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error):

@@ -1,10 +1,12 @@
 """Makes a kit's files in memory, so that a build with an error changes nothing on disk."""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from msgspec import Struct
 
+from gbts_print.document.art import Bitmap
 from gbts_print.kit.choices import PIECES, REFLOWING_PIECES, STANDARD_PIECES, Choices
 from gbts_print.kit.edition import Edition, editions
 from gbts_print.kit.printing import PRINTERS
@@ -45,7 +47,7 @@ def build_kit(
     done = 0
     for theme in themes:
         pieces = pieces_of(theme, choices, problems)
-        with problems.gathering():
+        with problems.gathering(), _portraits_ahead(theme):
             for edition in editions(theme, files, choices, problems):
                 for piece in pieces:
                     if progress:
@@ -54,6 +56,15 @@ def build_kit(
                         made |= {file.path: file for file in make_piece(edition, piece, choices, files)}
                     done += 1
     return None if problems.failed else Kit(themes[0], list(made.values()))
+
+
+def _portraits_ahead(theme: Theme) -> AbstractContextManager[None]:
+    bitmaps = [character.art for character in theme.characters if isinstance(character.art, Bitmap)]
+    if not bitmaps:
+        return nullcontext()
+    from gbts_print.assets.bitmaps import decoding_ahead
+
+    return decoding_ahead(bitmaps)
 
 
 def pieces_of(theme: Theme, choices: Choices, problems: Problems) -> list[str]:
