@@ -6,5 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 
 TEMPLATES = _ROOT / "templates"
+COMPILED = TEMPLATES / "compiled"
+"""Written when the package is built."""
 FONTS = _ROOT / "fonts"
 THEMES = _ROOT / "themes"

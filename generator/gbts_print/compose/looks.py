@@ -4,13 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from gbts_print.assets.svg import read_svg
 from gbts_print.compose.properties import read_style
 from gbts_print.document.art import Drawing
 from gbts_print.document.look import FONT_ROLES, Family, Look, hex_rgb
 from gbts_print.folders import FONTS, TEMPLATES
+from gbts_print.memory import remembered
+from gbts_print.prepared import prepared, read_yaml
 from gbts_print.problems import Source, did_you_mean, refusal
 from gbts_print.theme.model import LookChoice
 
@@ -18,9 +17,9 @@ _LOOKS = TEMPLATES / "looks"
 _FACES = ("regular", "bold", "italic", "bold-italic")
 
 
-@cache
+@remembered(16)
 def _read(file: Path) -> Any:
-    return yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    return prepared(file, read_yaml)
 
 
 def _family(entry: Any) -> Family:
@@ -67,11 +66,21 @@ def dress(choice: LookChoice, edition: str, language: str = "en") -> Look:
     )
 
 
-@cache
+@remembered(256)
 def look_art(style: str, edition: str, name: str) -> Drawing:
     """NAME.svg from the look's folder, or NAME.EDITION.svg where that edition needs art of its own."""
-    files = {file.stem: file for file in (_LOOKS / style).glob("*.svg")}
+    files = _art_files(style)
     if name not in files:
         raise refusal(f'the look has no art "{name}"', None, did_you_mean(name, sorted(files)))
-    file = files.get(f"{name}.{edition}", files[name])
-    return read_svg(file.read_bytes(), Source(f"looks/{style}/{file.name}", bundled=True))
+    return prepared(files.get(f"{name}.{edition}", files[name]), read_art)
+
+
+@cache
+def _art_files(style: str) -> dict[str, Path]:
+    return {file.stem: file for file in (_LOOKS / style).glob("*.svg")}
+
+
+def read_art(file: Path) -> Drawing:
+    from gbts_print.assets.svg import read_svg
+
+    return read_svg(file.read_bytes(), Source(file.relative_to(TEMPLATES).as_posix(), bundled=True))

@@ -8,9 +8,9 @@ from zlib import crc32
 import jinja2
 from jinja2.bccache import Bucket, BytecodeCache
 
-from gbts_print.folders import TEMPLATES
+from gbts_print.folders import COMPILED
 
-FOLDER = TEMPLATES / "compiled" / sys.implementation.cache_tag
+FOLDER = COMPILED / sys.implementation.cache_tag
 _SHAPING_THE_CODE = ("sandbox.py", "stamps.py")
 
 

@@ -1,8 +1,9 @@
 """Measured blocks: each knows its height, how to break across pages and how to place itself."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -102,17 +103,19 @@ class Stack(Laid, frozen=True):
         return stack(head, self.gap, self.above), structs.replace(self, children=tail, height=tail_height)
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
-        spare = max(height - self.height, 0)
-        extras = [0.0] * len(self.children)
-        if spare and (shares := sum(child.flow.grow for child in self.children)):
-            extras = [min(spare * child.flow.grow / shares, child.most_growth()) for child in self.children]
-        y += (spare - sum(extras)) * self.above
+        extras: Iterator[float] = repeat(0)
+        if (spare := height - self.height) > 0:
+            if shares := sum([child.flow.grow for child in self.children]):
+                grown = [min(spare * child.flow.grow / shares, child.most_growth()) for child in self.children]
+                extras, spare = iter(grown), spare - sum(grown)
+            y += spare * self.above
         previous = None
-        for child, extra in zip(self.children, extras, strict=True):
-            if previous:
+        for child in self.children:
+            if previous is not None:
                 y += _between(previous, child, self.gap)
-            child.draw(out, x, y, child.height + extra)
-            y, previous = y + child.height + extra, child
+            height = child.height + next(extras)
+            child.draw(out, x, y, height)
+            y, previous = y + height, child
 
 
 def _between(upper: Laid, lower: Laid, gap: float) -> float:
@@ -120,8 +123,10 @@ def _between(upper: Laid, lower: Laid, gap: float) -> float:
 
 
 def stack(children: Sequence[Laid], gap: float = 0, above: float = 0) -> Stack:
-    height = sum(child.height for child in children)
-    height += sum(_between(children[at], children[at + 1], gap) for at in range(len(children) - 1))
+    height, previous = 0.0, None
+    for child in children:
+        height += child.height if previous is None else child.height + _between(previous, child, gap)
+        previous = child
     return Stack(height, NOTHING.flow, children, gap, above)
 
 
@@ -166,4 +171,4 @@ class Row(Laid, frozen=True):
 
 
 def row(cells: Sequence[tuple[float, Laid]], flow: Flow, above: float | None = None, keep: bool = True) -> Row:
-    return Row(max((cell.height for _, cell in cells), default=0), flow, cells, above, keep)
+    return Row(max([cell.height for _, cell in cells] or [0]), flow, cells, above, keep)

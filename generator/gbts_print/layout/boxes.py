@@ -72,7 +72,7 @@ def in_flow(setter: Setter, box: Box, type: Type) -> tuple[list[Block], list[Blo
 
 def lay_box(setter: Setter, box: Box, outer: Type, room: float, parent: Tag | None) -> Laid:
     style = setter.dress(outer, box.style)[1]
-    width = min(own_width(setter, box, outer, style) or room, room)
+    width = room if style.width is None else min(own_width(setter, box, outer, style) or room, room)
     if box.role:
         parent = None if box.role == "decoration" else tag_under(parent, _TAGS.get(box.role, "Div"))
     return _frame(setter, box, outer, width, parent, "", (room - width) * SHARE_LEFT[outer.align])
@@ -90,13 +90,13 @@ def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None,
     setter.spend(1 + len(box.blocks) / 2, box.source)
     pad = top, right, bottom, left = padding(style)
     flowing, placed = in_flow(setter, box, type)
-    lay_content = partial(_lay_row if box.row else _lay_column, setter, flowing, style, width - left - right, tag)
+    lay_content, inside = _lay_row if box.row else _lay_column, width - left - right
     if style.height is None:
-        content = lay_content(type)
+        content = lay_content(setter, flowing, style, inside, tag, type)
         height = max(content.height + top + bottom, (style.min_height or 0) * MM)
     else:
-        height = style.height * MM
-        content = shrink_to_fit(setter, lay_content, type, style.shrink, height - top - bottom)
+        height, in_type = style.height * MM, partial(lay_content, setter, flowing, style, inside, tag)
+        content = shrink_to_fit(setter, in_type, type, style.shrink, height - top - bottom)
         if (excess := content.height + top + bottom - height) > SLACK:
             setter.faults.append(overflow(flowing, excess / max(content.text_height(), excess), box.source))
     return Framed(
@@ -110,7 +110,7 @@ def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None,
         keep=bool(style.keep),
         fixed=style.height is not None,
         behind=_behind(setter, box, type, tag) if box.backdrop or box.anchor else None,
-        floats=tuple([_float(setter, block, type, width, tag) for block in placed]),
+        floats=tuple([_float(setter, block, type, width, tag) for block in placed]) if placed else (),
         upside_down=bool(style.upside_down),
     )
 

@@ -23,13 +23,16 @@ def shrink_to_fit(
     Where no size fits, it is in the smallest; or, if it may flow on to more pages anyway, in the largest.
     """
 
+    if not floor:
+        return lay(type)
+
     def trial(scale: float) -> tuple[Laid, list[Fault], bool]:
         scaled = structs.replace(type, scale=type.scale * scale, floor=floor) if scale < 1 else type
         laid, faults = setter.attempt(lambda: lay(scaled))
         return laid, faults, laid.height <= room + SLACK and all(fault.kind == "note" for fault in faults)
 
     best = largest = trial(1)
-    if floor and not best[2]:
+    if not best[2]:
         # Headings go on shrinking after the text has reached the floor.
         small, large = max(0.9 * floor / max(setter.size(type), floor), _LEAST_SCALE), 1.0
         # Type that is half the size takes a quarter of the height at best.

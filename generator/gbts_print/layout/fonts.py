@@ -10,6 +10,7 @@ from icu4py.breakers import CharacterBreaker
 from msgspec import Struct
 
 from gbts_print.document.look import Family, FontFile
+from gbts_print.memory import remembered
 
 EM = 1000
 """Glyphs are measured in thousandths of the type size, as PDF measures them."""
@@ -102,7 +103,7 @@ class Typeface:
     def __init__(self, families: tuple[Family, ...], bold: bool, italic: bool, tracking: int) -> None:
         self._families, self._bold, self._italic, self._tracking = families, bold, italic, tracking
         self._faces: dict[int, Face] = {}
-        self.shape = cache(self._shape)
+        self._words: dict[str | tuple[str, str], tuple[Shaped, ...]] = {}
         self._placed = cache(_placed)  # a few hundred serve a whole book
         self._in_first: set[str] = set()
         self._buffer = hb.Buffer()
@@ -111,11 +112,22 @@ class Typeface:
         self.unprintable: set[str] = set()
         """The characters met so far that no font has, or that run from right to left."""
 
-    def _shape(self, typed: str, shown: str) -> tuple[Shaped, ...]:
+    def shape(self, typed: str, shown: str) -> tuple[Shaped, ...]:
         """Glyphs for `shown` that copy out of a PDF as `typed`, which has the same length."""
+        return self.shape_each([typed], [shown])[0]
+
+    def shape_each(self, typed: list[str], shown: list[str]) -> list[tuple[Shaped, ...]]:
+        words = typed if shown is typed else [a if a == b else (a, b) for a, b in zip(typed, shown, strict=True)]
+        known = self._words.get
+        return [known(word) or self._shape_new(word) for word in words]
+
+    def _shape_new(self, word: str | tuple[str, str]) -> tuple[Shaped, ...]:
+        typed, shown = (word, word) if isinstance(word, str) else word
         if self._in_first.issuperset(shown) or self._first_has(shown):
-            return (self.shape_in(self._faces[0], typed, shown),)
-        return tuple([self.shape_in(self._face(at), typed[a:b], shown[a:b]) for at, a, b in self._runs(shown)])
+            shapes = [self.shape_in(self._faces[0], typed, shown)]
+        else:
+            shapes = [self.shape_in(self._face(at), typed[a:b], shown[a:b]) for at, a, b in self._runs(shown)]
+        return self._words.setdefault(word, tuple(shapes))
 
     def _face(self, index: int) -> Face:
         if index not in self._faces:
@@ -187,7 +199,7 @@ class Typeface:
         return Shaped(face, typed, shown, glyphs, sum(advances) + len(glyphs) * tracking, space, stretches)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def typeface(families: tuple[Family, ...], bold: bool, italic: bool, tracking: int) -> Typeface:
     """Shared by every piece and edition, which have most of their words in common."""
     return Typeface(families, bold, italic, tracking)

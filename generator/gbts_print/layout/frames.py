@@ -43,6 +43,8 @@ class Decoration(Struct, frozen=True):
 
 
 def decoration_of(setter: Setter, style: Style) -> Decoration | None:
+    if style.fill is None and style.stroke is None:
+        return None
     fill, stroke = setter.fill(style.fill), setter.stroke(style)
     return Decoration(fill, stroke, style.sides, (style.radius or 0) * MM) if fill or stroke else None
 

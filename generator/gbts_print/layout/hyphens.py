@@ -6,9 +6,9 @@ that for German. A book needs few of them, so here each is parsed when a word ma
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
 
 from gbts_print.layout.words import SOFT_HYPHEN
+from gbts_print.memory import remembered
 
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 _ADDRESS = re.compile(r"[/@\\_]|\w\.\w")
@@ -27,7 +27,7 @@ def hyphenation_points(word: str, language: str, *, names: bool) -> list[int]:
     return [match.start() + at for at in reversed(syllable_breaks(match[0], language))]
 
 
-@lru_cache(maxsize=20_000)
+@remembered(20_000)
 def syllable_breaks(letters: str, language: str) -> tuple[int, ...]:
     patterns, word = _patterns(language), f".{letters.lower()}."
     if len(word) != len(letters) + 2:  # İ grows when it is lowered
@@ -45,7 +45,7 @@ def syllable_breaks(letters: str, language: str) -> tuple[int, ...]:
     return tuple(at for at in range(_SHORTEST_PART, len(letters) - _SHORTEST_PART + 1) if weights[at + 1] % 2)
 
 
-@cache
+@remembered(16)
 def _patterns(language: str) -> Mapping[str, str]:
     """Each pattern by its letters. Comments, and the patterns that would respell a word, can match no word."""
     import pyphen

@@ -1,7 +1,6 @@
 """Fills lines with words."""
 
 from bisect import bisect_right
-from functools import lru_cache
 from itertools import accumulate
 from operator import attrgetter
 
@@ -10,6 +9,7 @@ from msgspec import Struct, structs
 from gbts_print.layout.fonts import EM, Shaped, graphemes
 from gbts_print.layout.hyphens import hyphenation_points
 from gbts_print.layout.words import REMEMBERED, SOFT_HYPHEN, Phrase, Texts, Words, set_words
+from gbts_print.memory import remembered
 
 _ROUNDING = 0.01
 _SQUEEZE = 0.03
@@ -53,7 +53,7 @@ class Cut(Struct, frozen=True):
     """Where the head and the hyphen end."""
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def set_lines(texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line], bool]:
     """The lines, and whether any ends inside a word that was too long."""
     words = set_words(texts, measure.language)

@@ -1,7 +1,7 @@
 """A paragraph as lines, broken across pages without widows or orphans."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from msgspec import structs
 
@@ -14,6 +14,7 @@ from gbts_print.layout.lines import Line, Measure, set_lines
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
 from gbts_print.layout.words import REMEMBERED, Phrase, Texts, report_unprintable, set_words
+from gbts_print.memory import remembered
 from gbts_print.problems import Problem
 
 _FEWEST_LINES = 2
@@ -102,34 +103,38 @@ def _texts(setter: Setter, paragraph: Paragraph, type: Type) -> Texts:
 
 def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: float, parent: Tag | None) -> Laid:
     type, style = setter.dress(outer, paragraph.style)
-    texts, bookish = _texts(setter, paragraph, type), setter.look.justified
-    size = max([pen.size for _, pen, _ in texts] or [setter.size(type)])
+    spans, texts, bookish = paragraph.spans, _texts(setter, paragraph, type), setter.look.justified
+    size, letters, waits = 0.0 if spans else setter.size(type), 0, False
+    for text, pen, _ in texts:
+        size, letters, waits = max(size, pen.size), letters + len(text), waits or pen.page_of != ""
+    width, flow = max(width, 1), flow_of(style, type.scale)
+    if spans:
+        setter.spend(1 + letters * size / 2 / width, spans[0].source)  # its lines, at a guess
+        if spans[-1].text.endswith((":", "：")):
+            flow = structs.replace(flow, keep_next=True)
     justify, language = bookish and type.align == "justify", paragraph.language or setter.language
-    width = max(width, 1)
-    if paragraph.spans:
-        lines_at_a_guess = sum([len(text) for text, _, _ in texts]) * size / 2 / width
-        setter.spend(1 + lines_at_a_guess, paragraph.spans[0].source)
     measure = Measure(width, size, justify, bookish and type.hyphenate, language)
     lines, strained = set_lines(texts, measure, paragraph.level > 0 or type.align == "centre")
-    for span, (_, pen, _) in zip(paragraph.spans, texts, strict=True):
+    for at, (_, pen, _) in enumerate(texts):
         if pen.typeface.unprintable:
-            report_unprintable(span, pen.typeface, setter.problems)
+            report_unprintable(spans[at], pen.typeface, setter.problems)
     if strained:
-        setter.faults.append(Fault("cut word"))
-        if any(line.strained and line.width > width + SLACK for line in lines):
-            source = next((span for span in paragraph.spans if not span.source.bundled), paragraph.spans[0]).source
-            hint = "use fewer columns, or fewer lists inside lists"
-            setter.faults.append(Fault("overflow", Problem("error", "there is no room for this text", source, hint)))
+        setter.faults += _strains(paragraph, lines, width)
     is_marker = parent is not None and parent.role == "Lbl"
     tag = parent if is_marker else tag_under(parent, f"H{paragraph.level}" if paragraph.level else "P")
     anchor = Anchor(paragraph.anchor, 0, words_of(paragraph), paragraph.level) if paragraph.anchor else None
-    waits = any(pen.page_of for _, pen, _ in texts)
-    leading, flow = size * type.leading, flow_of(style, type.scale)
-    if paragraph.spans and paragraph.spans[-1].text.endswith((":", "：")):
-        flow = structs.replace(flow, keep_next=True)
+    leading = size * type.leading
     return Lines(
         len(lines) * leading, flow, lines, measure, leading, setter.ink, SHARE_LEFT[type.align], tag, anchor, waits
     )
+
+
+def _strains(paragraph: Paragraph, lines: list[Line], width: float) -> Iterator[Fault]:
+    yield Fault("cut word")
+    if any(line.strained and line.width > width + SLACK for line in lines):
+        source = next((span for span in paragraph.spans if not span.source.bundled), paragraph.spans[0]).source
+        hint = "use fewer columns, or fewer lists inside lists"
+        yield Fault("overflow", Problem("error", "there is no room for this text", source, hint))
 
 
 def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
@@ -138,7 +143,7 @@ def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple
     return _widths(texts, paragraph.language or setter.language)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _widths(texts: Texts, language: str) -> tuple[float, float]:
     words = set_words(texts, language)
     starts = [at for at, inside in enumerate(words.joined) if not inside]

@@ -1,8 +1,8 @@
 """What one layout run knows: the look's styles resolved, its pens, and the faults met on the way."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
-from typing import Literal, TypeVar
+from functools import cache, partial
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct, structs
 
@@ -14,6 +14,7 @@ from gbts_print.layout.fonts import EM, is_wide, typeface
 from gbts_print.layout.pages import Stroke
 from gbts_print.layout.paper import MM
 from gbts_print.layout.words import Pen, pen_for
+from gbts_print.memory import remembered
 from gbts_print.problems import Problem, Problems, Source, refusal
 
 T = TypeVar("T")
@@ -48,13 +49,6 @@ class Fault(Struct, frozen=True):
     problem: Problem | None = None
 
 
-@lru_cache(maxsize=4096)
-def _merged(*layers: Style) -> tuple[Mapping[str, object], Style]:
-    """The inherited properties that the layers set, and all that they set."""
-    merged = {name: value for layer in layers for name, value in structs.asdict(layer).items() if value is not None}
-    return {name: merged[name] for name in _INHERITED if name in merged}, Style(**merged)
-
-
 class Setter:
     def __init__(self, look: Look, language: str, problems: Problems) -> None:
         self.look, self.language, self.problems = look, language, problems
@@ -62,8 +56,8 @@ class Setter:
         self.page_height = 0.0
         self._steps = 0.0
         self._pens: dict[object, Pen] = {}
-        self.dress, self.size, self.ink = cache(self._dress), cache(self._size), cache(self._ink)
-        self.fill, self.stroke = cache(self._fill), cache(self._stroke)
+        self.dress, self.ink = cache(partial(dress, look)), cache(partial(_ink, look))
+        self.fill, self.stroke = cache(partial(_fill, look)), cache(partial(_stroke, look))
 
     def spend(self, steps: float, source: Source) -> None:
         """A step is a block or a line, and trying one again at another size is another."""
@@ -79,13 +73,7 @@ class Setter:
         faults, self.faults = self.faults, outer
         return result, faults
 
-    def _dress(self, outer: Type, style: Style, under: str = "") -> tuple[Type, Style]:
-        """An element's type and properties: its own, over the styles that it names, over those in `under`."""
-        named = [self.look.styles[name] for name in f"{under} {style.name}".split() if name in self.look.styles]
-        inherited, merged = _merged(*named, style)
-        return structs.replace(outer, **inherited), merged
-
-    def _size(self, type: Type) -> float:
+    def size(self, type: Type) -> float:
         return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)
 
     def pen(self, type: Type, span: Span) -> Pen:
@@ -93,28 +81,51 @@ class Setter:
         bold = span.bold or (span.italic and (not self.look.italics or any(map(is_wide, span.text))))
         hollow = self.look.line_art and ("♥" in span.text or "♦" in span.text)  # in black, they tell red apart
         key = type, bold, hollow, span.italic, span.code, span.style, span.link, span.page_of
-        if key not in self._pens:
+        if (pen := self._pens.get(key)) is None:
             if span.style or span.code or span.link:
                 under = "code-span" if span.code else "link" if span.link and not span.style else ""
                 type, _ = self.dress(type, span.style or Style(), under)
             italic = type.italic != span.italic and self.look.italics
             face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
-            self._pens[key] = pen_for(face, self.size(type), type.colour, type.caps, hollow, span.link, span.page_of)
-        return self._pens[key]
+            pen = pen_for(face, self.size(type), type.colour, type.caps, hollow, span.link, span.page_of)
+            self._pens[key] = pen
+        return pen
 
-    def _ink(self, paint: Paint) -> Rgb:
-        return BLACK if self.look.line_art or paint == "none" else self.look.rgb(paint)
 
-    def _fill(self, paint: Paint | None) -> Rgb | None:
-        if paint is None or paint == "none":
-            return None
-        return self.look.rgb("paper" if self.look.line_art else paint)  # it must still hide what lies behind it
+def dress(look: Look, outer: Type, style: Style, under: str = "") -> tuple[Type, Style]:
+    """An element's type and properties: its own, over the styles that it names, over those in `under`."""
+    named = [look.styles[name] for name in f"{under} {style.name}".split() if name in look.styles]
+    inherited, merged = _merged(*named, style)
+    return structs.replace(outer, **inherited), merged
 
-    def _stroke(self, style: Style) -> Stroke | None:
-        if style.stroke is None or style.stroke == "none":
-            return None
-        width, dash = style.stroke_width or 0.6, (style.dash * MM,) if style.dash else ()
-        if not self.look.line_art:
-            return Stroke(self.ink(style.stroke), width, dash)
-        # In black, a fine rule would shout; dots keep it as quiet as its colour did.
-        return Stroke(BLACK, 0.5, _DOTS) if width < 0.5 else Stroke(BLACK, width * 0.6, dash)
+
+@remembered(4096)
+def _merged(*layers: Style) -> tuple[Mapping[str, object], Style]:
+    """The inherited properties that the layers set, and all that they set."""
+    merged = {name: value for layer in layers for name, value in _given(layer)}
+    return {name: merged[name] for name in _INHERITED if name in merged}, Style(**merged)
+
+
+@remembered(4096)
+def _given(style: Style) -> list[tuple[str, Any]]:
+    return [(name, value) for name, value in structs.asdict(style).items() if value is not None]
+
+
+def _ink(look: Look, paint: Paint) -> Rgb:
+    return BLACK if look.line_art or paint == "none" else look.rgb(paint)
+
+
+def _fill(look: Look, paint: Paint | None) -> Rgb | None:
+    if paint is None or paint == "none":
+        return None
+    return look.rgb("paper" if look.line_art else paint)  # it must still hide what lies behind it
+
+
+def _stroke(look: Look, style: Style) -> Stroke | None:
+    if style.stroke is None or style.stroke == "none":
+        return None
+    width, dash = style.stroke_width or 0.6, (style.dash * MM,) if style.dash else ()
+    if not look.line_art:
+        return Stroke(_ink(look, style.stroke), width, dash)
+    # In black, a fine rule would shout; dots keep it as quiet as its colour did.
+    return Stroke(BLACK, 0.5, _DOTS) if width < 0.5 else Stroke(BLACK, width * 0.6, dash)

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from functools import lru_cache
 from itertools import accumulate, chain, compress, pairwise
 
 from icu4py.breakers import LineBreaker
@@ -13,6 +12,7 @@ from gbts_print.document.art import Paint
 from gbts_print.document.nodes import Span
 from gbts_print.document.quotes import curled
 from gbts_print.layout.fonts import EM, Shaped, Typeface, graphemes, is_right_to_left
+from gbts_print.memory import remembered
 from gbts_print.problems import Problems
 
 SOFT_HYPHEN = "\u00ad"
@@ -43,7 +43,7 @@ class Pen(Struct, frozen=True, eq=False):
         return text.translate(_HOLLOW) if self.hollow else text
 
 
-pen_for = lru_cache(maxsize=2000)(Pen)
+pen_for = remembered(2000)(Pen)
 
 Texts = tuple[tuple[str, Pen, bool], ...]
 """Each with its pen, and whether it is code, whose quotes stay straight."""
@@ -122,7 +122,7 @@ def _add(words: Words, pen: Pen, text: str, typed: list[str], shown: list[str]) 
     if not text.isprintable():
         forced = [word.endswith(_LINE_ENDS) for word in typed]
         typed, shown = ([_AS_SPACES.sub(" ", word) for word in side] for side in (typed, shown))
-    found = list(map(pen.typeface.shape, typed, shown))
+    found = pen.typeface.shape_each(typed, shown)
     shapes = list(chain.from_iterable(found))
     if not shapes:
         return
@@ -159,7 +159,7 @@ def _unbroken_at_hyphens(segments: list[str]) -> list[str]:
     return "\0".join(segments).replace("-\0", "-").split("\0")
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _segments(typed: str, language: str) -> tuple[list[str], list[str], list[int]]:
     """The text cut wherever a line may end: as typed, with its quotes curled, and as offsets from 0."""
     text = curled(typed, language)

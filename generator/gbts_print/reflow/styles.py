@@ -1,6 +1,7 @@
 """Turns the look's styles, which are measured for paper, into CSS classes that suit any screen."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from msgspec import structs
 
@@ -8,8 +9,7 @@ from gbts_print.document.art import Paint
 from gbts_print.document.look import Look
 from gbts_print.document.style import Style
 from gbts_print.layout.paper import MM
-from gbts_print.layout.setter import Setter, Type
-from gbts_print.problems import Problems
+from gbts_print.layout.setter import Type, dress
 from gbts_print.reflow.svg import colour
 
 Rules = dict[str, str]
@@ -30,7 +30,7 @@ _FLEX_DOWN = {None: "stretch", "top": "flex-start", "middle": "center", "bottom"
 class Stylesheet:
     def __init__(self, look: Look, length: Length) -> None:
         self.look, self._length = look, length
-        self.dress = Setter(look, "", Problems()).dress
+        self.dress = cache(partial(dress, look))
         self.body = self.dress(Type(), Style("body"))[0]
         self._classes: dict[tuple[str, str], str] = {}
 

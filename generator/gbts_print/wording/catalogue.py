@@ -1,14 +1,13 @@
 """Reads the bundled text of a language, and a theme's own changes to it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
-import yaml
-
 from gbts_print.document.nodes import Text
 from gbts_print.folders import TEMPLATES
+from gbts_print.memory import remembered
+from gbts_print.prepared import prepared, read_yaml
 from gbts_print.problems import Problems, Source, did_you_mean
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.yaml_tree import parse
@@ -31,10 +30,10 @@ def bundled_file(language: str) -> Path | None:
     )
 
 
-@cache
+@remembered(16)
 def bundled_messages(file: Path) -> Mapping[str, Text]:
     source = Source(f"text/{file.name}", bundled=True)
-    tree = yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    tree = prepared(file, read_yaml)
     return MappingProxyType({key: Text(text, source) for key, _, text in _leaves(tree)})
 
 

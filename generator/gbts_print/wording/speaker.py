@@ -1,7 +1,6 @@
 """Says a built-in passage with a theme's words and numbers in it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, structs
@@ -9,6 +8,7 @@ from msgspec import Struct, structs
 from gbts_print.document import markdown
 from gbts_print.document.nodes import Paragraph, Prose, Span, Text, walk, with_paragraphs
 from gbts_print.document.tokens import Tokens
+from gbts_print.memory import remembered
 from gbts_print.problems import Problem, Problems, Refusal, Source, did_you_mean, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
@@ -136,7 +136,7 @@ class Speaker:
             del own[key]
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _read(
     pattern: str, source: Source, language: str, filling: frozenset[tuple[str, Any]]
 ) -> tuple[Prose, list[Problem]]:
