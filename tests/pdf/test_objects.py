@@ -9,8 +9,9 @@ def test_our_own_objects_reach_the_page_and_the_catalogue():
     later = file.add()
     file.add_font("F9", file.add("<</Type/Font>>"))
     file.add_form("Dot", stream(b"0 0 1 1 re f", "/Subtype/Form/BBox[0 0 1 1]"))
-    page = file.add_page(100, 200)
-    file.fill_page([file.add(stream(show_form("Dot").encode()))], ["Dot"], StructParents="7", Annots=later)
+    page = file.add_page()
+    contents = [file.add(stream(show_form("Dot").encode()))]
+    file.fill_page(page, contents, ["Dot"], f"/MediaBox[0 0 100 200]/StructParents 7/Annots[{later}]")
     file.define(later, f"<</Subtype/Link/Contents{string('Łódź 🐉')}/P {page}>>")
     file.add_to_catalog(MarkInfo="<</Marked true>>")
     read = Pdf(file.finish()).objects

@@ -1,6 +1,5 @@
 """Turns a paragraph's spans into measured words: the stretches between the places where a line may end."""
 
-import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from itertools import accumulate, chain, compress, pairwise
@@ -18,7 +17,7 @@ from gbts_print.problems import Problems
 SOFT_HYPHEN = "\u00ad"
 REMEMBERED = 8000
 """How many set paragraphs are kept. Cards, editions and a preview's rebuilds repeat most of theirs."""
-_AS_SPACES = re.compile("[\t\n\r\v\f\x85\u2028\u2029]")
+_AS_SPACES = dict.fromkeys(map(ord, "\t\n\r\v\f\x85\u2028\u2029"), " ")
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 _LINE_ENDS = ("\n", "\u2028", "\u2029")
 _LONGEST_WORD = 100
@@ -121,7 +120,7 @@ def _add(words: Words, pen: Pen, text: str, typed: list[str], shown: list[str]) 
         shown = list(map(pen.shown, shown))
     if not text.isprintable():
         forced = [word.endswith(_LINE_ENDS) for word in typed]
-        typed, shown = ([_AS_SPACES.sub(" ", word) for word in side] for side in (typed, shown))
+        typed, shown = ([word.translate(_AS_SPACES) for word in side] for side in (typed, shown))
     found = pen.typeface.shape_each(typed, shown)
     shapes = list(chain.from_iterable(found))
     if not shapes:

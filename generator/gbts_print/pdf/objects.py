@@ -86,31 +86,28 @@ class PdfFile(Canvas):
             form.smask = self._doc.Reference(copy(form._smask))
         self._doc.Reference(form, pdfdoc.xObjectName(name))
 
-    def add_page(self, width: float, height: float) -> Ref:
-        """The page that the latest bookmarks lead to."""
-        self.showPage()
-        page = self._doc.Pages[-1]
-        page.MediaBox, page.Trans = f"[0 0 {width:.7g} {height:.7g}]".encode(), None
-        return self._ref(page.__InternalName__)
+    def add_page(self) -> Ref:
+        """The page that the latest bookmarks lead to, still to be filled."""
+        self._doc.addPage(page := pdfdoc.PDFPage())
+        return self._ref(page)
 
-    def fill_page(self, contents: list[Ref], forms: Iterable[str], **entries: str) -> None:
-        """`contents` are the latest page's streams, and `forms` names those that they show."""
-        page = self._doc.Pages[-1]
-        shown = "".join([f"/{name} {self._ref(name)}" for name in map(pdfdoc.xObjectName, forms)])
-        page.Resources = f"<</Font {self._ref(pdfdoc.BasicFonts)}/XObject<<{shown}>>>>".encode()
-        page.Contents = f"[{' '.join(contents)}]".encode()
-        annotations = entries.pop("Annots", None)
-        page.Annots = annotations and [annotations]
-        _extend(page, entries)
+    def fill_page(self, page: Ref, contents: list[Ref], forms: Iterable[str], entries: str) -> None:
+        """`contents` are its streams, and `forms` names those that they show."""
+        shown = "".join([f"/{name} {self._named(name)}" for name in map(pdfdoc.xObjectName, forms)])
+        resources = f"<</Font {self._named(pdfdoc.BasicFonts)}/XObject<<{shown}>>>>"
+        parent, streams = self._ref(self._doc.Pages), " ".join(contents)
+        self.define(page, f"<</Type/Page/Parent {parent}/Resources{resources}/Contents[{streams}]{entries}>>")
 
     def add_to_catalog(self, **entries: str) -> None:
-        _extend(self._doc.Catalog, entries)
+        catalog = self._doc.Catalog
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, *entries]  # it writes only the keys that it lists
+        vars(catalog).update(entries)
 
     def finish(self) -> bytes:
         """As reportlab's `save`, which would spend longer on numbering the tags than it took to make them."""
         document = self._doc
         document.info.digest(document.signature)
-        catalog, info = (document.Reference(top).format(document) for top in (document.Catalog, document.info))
+        roots = f"/Root {self._ref(document.Catalog)}/Info {self._ref(document.info)}".encode()
         document.Outlines.prepare(document, self)
         if document.Outlines.ready < 0:
             document.Catalog.Outlines = None
@@ -122,14 +119,11 @@ class PdfFile(Canvas):
             parts.append(b"%d 0 obj\n%s\nendobj\n" % (number, body.encode() if isinstance(body, str) else body))
         *offsets, end = accumulate(map(len, parts))
         table = b"xref\n0 %d\n0000000000 65535 f \n" % number + b"%010d 00000 n \n" * len(offsets) % (*offsets,)
-        trailer = b"trailer\n<</Size %d/Root %s/Info %s/ID%s>>\n" % (number, catalog, info, document.ID())
+        trailer = b"trailer\n<</Size %d%s/ID%s>>\n" % (number, roots, document.ID())
         return b"".join([*parts, table, trailer, b"startxref\n%d\n%%%%EOF\n" % end])
 
-    def _ref(self, name: str) -> Ref:
+    def _ref(self, theirs: pdfdoc.PDFObject) -> Ref:
+        return self._named(self._doc.Reference(theirs).name)
+
+    def _named(self, name: str) -> Ref:
         return f"{self._doc.idToObjectNumberAndVersion[name][0]} 0 R"
-
-
-def _extend(dictionary: Any, entries: dict[str, str]) -> None:
-    # A page or a catalogue writes only the keys that it lists.
-    dictionary.__NoDefault__ = [*dictionary.__NoDefault__, *entries]
-    vars(dictionary).update(entries)

@@ -57,16 +57,16 @@ class _Writer:
         return file.finish()
 
     def _write_sheet(self, sheet: Sheet) -> None:
-        file, structure, entries, first_annotation = self._file, self._structure, {}, len(self._annotations)
-        if bleed := sheet.bleed:
-            file.setBleedBox((0, 0, sheet.width, sheet.height))
-            file.setTrimBox((bleed, bleed, sheet.width - bleed, sheet.height - bleed))
+        file, structure, first_annotation = self._file, self._structure, len(self._annotations)
+        entries = f"/MediaBox{_box(sheet, 0)}"
+        if sheet.bleed:
+            entries += f"/BleedBox{_box(sheet, 0)}/TrimBox{_box(sheet, sheet.bleed)}"
         placed = [(placement, self._painter.painted(placement.page)) for placement in sheet.placements]
         for placement, painted in placed if structure else ():
             self._note_anchors(painted.anchors, sheet.height - placement.y)
-        self._sheets.append(file.add_page(sheet.width, sheet.height))
+        self._sheets.append(page := file.add_page())
         if structure:
-            entries = {"StructParents": str(structure.begin_sheet(self._sheets[-1])), "Tabs": "/S"}
+            entries += f"/StructParents {structure.begin_sheet(page)}/Tabs/S"
         contents, forms, first_mark = list[Ref](), dict[str, Form](), 0
         for placement, painted in placed:
             # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
@@ -81,8 +81,8 @@ class _Writer:
             if not file.hasForm(form.name):
                 file.add_form(form.name, encoded(form))
         if added := self._annotations[first_annotation:]:
-            entries["Annots"] = " ".join(ref for ref, *_ in added)
-        file.fill_page(contents + [self._operators("\nQ")] * bool(contents), forms, **entries)
+            entries += f"/Annots[{' '.join(ref for ref, *_ in added)}]"
+        file.fill_page(page, contents + [self._operators("\nQ")] * bool(contents), forms, entries)
 
     def _operators(self, text: str) -> Ref:
         """Most sheets place their pages alike."""
@@ -116,6 +116,10 @@ class _Writer:
             self._file.define(ref, f"<</Type/Annot/F 4{common}{own}>>")
         if fields:
             fields.finish()
+
+
+def _box(sheet: Sheet, inset: float) -> str:
+    return f"[{inset:.7g} {inset:.7g} {sheet.width - inset:.7g} {sheet.height - inset:.7g}]"
 
 
 def _placing(placement: Placement, height: float) -> str:

@@ -1,6 +1,7 @@
 """mistune's inline parser, with rules of our own wherever its rules drop or change what was typed."""
 
 import re
+from functools import cache
 from re import Match
 from typing import ClassVar
 from urllib.parse import quote, unquote
@@ -42,6 +43,9 @@ class Inline(InlineParser):
         super().__init__()
         self._anchors = anchors
         self._pictures = pictures
+
+    def compile_sc(self, rules: list[str] | None = None) -> re.Pattern[str]:
+        return super().compile_sc(rules) if rules else _scanner()
 
     def parse_literal(self, m: Match[str], state: InlineState) -> int:
         state.append_token({"type": "text", "raw": m[0]})
@@ -106,6 +110,13 @@ class Inline(InlineParser):
         inner.src, inner.in_link = label, True
         state.append_token(token | {"children": self.render(inner), "title": title, "raw": m[0]})
         return m.end()
+
+
+@cache
+def _scanner() -> re.Pattern[str]:
+    """As mistune would make it, but without trying each rule at every letter."""
+    rules = "|".join(f"(?P<{name}>{rule})" for name, rule in Inline.SPECIFICATION.items())
+    return re.compile(rf"(?=[\\`*_!\[<{{\nhHwWmM])(?:{rules})")
 
 
 def _add_address(typed: str, address: str, state: InlineState) -> None:
