@@ -67,6 +67,6 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             # Piped on Windows, these would use a code page that lacks most of a theme's characters.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A build makes many small values and few cycles, so collecting at Python's usual pace is wasted work.
-    gc.set_threshold(2_000_000)
+    # A build makes many small values and few cycles, so searching for those as it goes is wasted work.
+    gc.disable()
     commands(prog_name="gbts-print")

@@ -25,6 +25,7 @@ def command(name: str, draft: bool, port: int, no_open: bool) -> None:
     from gbts_print.problems import printable
     from gbts_print.theme.locate import locate
 
+    gc.enable()
     gc.set_threshold(50_000, 500)  # many short pauses, since a long one would hold up a refresh
     path = locate(name)
     proofs = Proofs(path, draft)

@@ -21,7 +21,7 @@ SLANT, EMBOLDEN = 0.2, 0.03
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _HEAVY = 600
 _JOINER = "\u2060"
-_NUMBER, _POSITION, _ADVANCE = attrgetter("codepoint"), attrgetter("position"), attrgetter("advance")
+_NUMBER, _POSITION = attrgetter("codepoint"), attrgetter("position")
 
 
 class Font:
@@ -124,9 +124,8 @@ class Typeface:
     def _shape_new(self, word: str | tuple[str, str]) -> tuple[Shaped, ...]:
         typed, shown = (word, word) if isinstance(word, str) else word
         if self._in_first.issuperset(shown) or self._first_has(shown):
-            shapes = [self.shape_in(self._faces[0], typed, shown)]
-        else:
-            shapes = [self.shape_in(self._face(at), typed[a:b], shown[a:b]) for at, a, b in self._runs(shown)]
+            return self._words.setdefault(word, (self.shape_in(self._faces[0], typed, shown),))
+        shapes = [self.shape_in(self._face(at), typed[a:b], shown[a:b]) for at, a, b in self._runs(shown)]
         return self._words.setdefault(word, tuple(shapes))
 
     def _face(self, index: int) -> Face:
@@ -186,17 +185,18 @@ class Typeface:
         buffer.add_str(shown)
         buffer.guess_segment_properties()
         hb.shape(face.font.shaper, buffer, face.features)
-        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+        infos = buffer.glyph_infos
         one_for_one = len(infos) == len(typed) and shown.isascii()
         texts = typed if one_for_one else _texts(typed, [info.cluster for info in infos])
-        glyphs = tuple(map(self._placed, map(_NUMBER, infos), texts, map(_POSITION, positions)))
+        glyphs = tuple(map(self._placed, map(_NUMBER, infos), texts, map(_POSITION, buffer.glyph_positions or ())))
         if not one_for_one:  # a few characters that seem to need no glyph do print, and would be a blank box
-            self.unprintable.update(glyph.typed[0] for glyph in glyphs if not glyph.number)
-        advances = list(map(_ADVANCE, glyphs))
-        spaces = len(shown) - len(shown.rstrip(" "))
-        space = sum(advances[-spaces:]) + spaces * tracking if spaces else 0
-        stretches = spaces > 0 or is_wide(shown[-1:])
-        return Shaped(face, typed, shown, glyphs, sum(advances) + len(glyphs) * tracking, space, stretches)
+            self.unprintable.update([glyph.typed[0] for glyph in glyphs if not glyph.number])
+        width, space, spaces = 0, 0, len(shown) - len(shown.rstrip(" "))
+        for glyph in glyphs:
+            width += glyph.advance + tracking
+        for glyph in glyphs[-spaces:] if spaces else ():
+            space += glyph.advance + tracking
+        return Shaped(face, typed, shown, glyphs, width, space, spaces > 0 or is_wide(shown[-1:]))
 
 
 @remembered(64)

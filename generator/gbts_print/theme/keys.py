@@ -66,7 +66,10 @@ class Field(Struct, frozen=True):
     kind: Any
     key: Key
     required: bool
-    translatable: bool
+
+    @property
+    def translatable(self) -> bool:
+        return self.key.translated or self.key.only_translated or _has_words(self.kind)
 
 
 @cache
@@ -76,8 +79,7 @@ def fields_of(entry: type[Entry]) -> Mapping[str, Field]:
     for field in structs.fields(entry):
         if get_origin(field.type) is Annotated:
             kind, key = get_args(field.type)
-            translatable = key.translated or key.only_translated or _has_words(kind)
-            fields[field.name.removesuffix("_")] = Field(field.name, kind, key, field.required, translatable)
+            fields[field.name.removesuffix("_")] = Field(field.name, kind, key, field.required)
     return fields
 
 
