@@ -9,6 +9,7 @@ from markupsafe import escape
 
 from gbts_print.compose.sandbox import STAMP
 
+_INDENT = re.compile(r"\n[ \t]*")
 _START_TAG = re.compile(r"<[A-Za-z][\w-]*+(?=[\s/>])")
 
 
@@ -16,8 +17,9 @@ class Stamps(Extension):
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         name = str(escape(stream.name or ""))
         for token in stream:
-            if token.type == "data" and "<" in token.value:
-                lines = enumerate(token.value.split("\n"), token.lineno)
+            if token.type == "data":
+                # Indents print nothing, and would be a fifth of the XML to read.
+                lines = enumerate(_INDENT.split(token.value), token.lineno)
                 stamped = (_START_TAG.sub(rf'\g<0> {STAMP}="{number}:{name}"', line) for number, line in lines)
                 token = Token(token.lineno, token.type, "\n".join(stamped))
             yield token

@@ -16,10 +16,11 @@ THIS_PAGE = "."
 class Text(str):
     """Literal words that remember where they were typed."""
 
+    __slots__ = ("source",)
     source: Source
 
     def __new__(cls, words: str, source: Source) -> Self:
-        text = super().__new__(cls, words)
+        text = str.__new__(cls, words)
         text.source = source
         return text
 

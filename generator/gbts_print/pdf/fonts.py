@@ -6,6 +6,7 @@ from array import array
 from sys import byteorder
 
 import uharfbuzz as hb
+from msgspec import Struct
 
 from gbts_print.layout.fonts import EM, Font, PlacedGlyph, Shaped
 from gbts_print.layout.pages import Run
@@ -27,6 +28,16 @@ _CMAP_BLOCK = 100
 _LAYOUT_TABLES = [int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")]
 
 
+class _Cut(Struct, frozen=True):
+    """A font cut down to so many codes, for all the files that show them."""
+
+    codes: int
+    name: str
+    widths: str
+    streams: tuple[bytes, bytes, bytes]
+    """Its outlines, each code's glyph and each code's text."""
+
+
 class Subset:
     """The part of a font that one piece uses. A glyph gets a code for each text that it stands for."""
 
@@ -36,7 +47,7 @@ class Subset:
         """Each one's code and width."""
         self._glyphs: dict[PlacedGlyph, str] = {}
         self._words: dict[Shaped, str] = {}
-        self._streams: tuple[int, list[bytes]] = 0, []
+        self._cut: _Cut | None = None
 
     def show(self, run: Run) -> str:
         """The operator that paints a run's glyphs."""
@@ -67,12 +78,10 @@ class Subset:
         return self._glyphs.setdefault(placed, f"{text}){kern}(" if kern else text)
 
     def embed(self, file: PdfFile) -> Ref:
-        if self._streams[0] != len(self._codes) or not self._streams[1]:
-            self._streams = len(self._codes), self._make_streams()
-        program, glyph_map, to_unicode = (file.add(data) for data in self._streams[1])
-        checksum = zlib.crc32(self._streams[1][0])
-        name = "".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + postscript_name(self.font)
-        widths = " ".join(str(width) for _, width in self._codes.values())
+        if self._cut is None or self._cut.codes != len(self._codes):
+            self._cut = self._cut_font()
+        name, widths = self._cut.name, self._cut.widths
+        program, glyph_map, to_unicode = map(file.add, self._cut.streams)
         descendant = file.add(
             f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}/CIDToGIDMap {glyph_map}/W[1[{widths}]]"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
@@ -83,7 +92,7 @@ class Subset:
             f"/DescendantFonts[{descendant}]/ToUnicode {to_unicode}>>"
         )
 
-    def _make_streams(self) -> list[bytes]:
+    def _cut_font(self) -> _Cut:
         request = hb.SubsetInput()
         request.glyph_set.update({glyph for glyph, _ in self._codes})
         request.drop_table_tag_set.update(_LAYOUT_TABLES)
@@ -96,7 +105,11 @@ class Subset:
         pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
         blocks = (pairs[at : at + _CMAP_BLOCK] for at in range(0, len(pairs), _CMAP_BLOCK))
         cmap = "\n".join(f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar" for block in blocks)
-        return [font_program(program), stream(glyph_map.tobytes()), stream(_CMAP.format(cmap).encode())]
+        checksum = zlib.crc32(program)
+        name = "".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + postscript_name(self.font)
+        widths = " ".join([str(width) for _, width in self._codes.values()])
+        streams = font_program(program), stream(glyph_map.tobytes()), stream(_CMAP.format(cmap).encode())
+        return _Cut(len(self._codes), name, widths, streams)
 
 
 def font_program(data: bytes) -> bytes:

@@ -4,13 +4,13 @@ reportlab has no tags, no shaped fonts and no Unicode form fields, so those are 
 `pdfdoc` layer. No other module touches that layer, and tests/pdf/test_objects.py fails if it moves.
 """
 
-import zlib
 from collections.abc import Iterable
 from copy import copy
 from io import BytesIO
 from itertools import accumulate
 from typing import Any
 
+from deflate import zlib_compress
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
@@ -18,8 +18,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow without reportlab's C extension
 
-_COMPRESSION = 3
-"""Twice as quick as zlib's usual level, for files a tenth larger."""
+_COMPRESSION = 1
+"""At this level libdeflate is four times as quick as zlib at its usual one, for streams a tenth larger."""
 _HEADER = b"%PDF-1.7\n%\x93\x8c\x8b\x9e\n"
 
 Ref = str
@@ -34,7 +34,7 @@ def string(text: str) -> str:
 
 def stream(data: bytes, entries: str = "", *, compress: bool = True) -> bytes:
     if compress:
-        data, entries = zlib.compress(data, _COMPRESSION), f"{entries}/Filter/FlateDecode"
+        data, entries = bytes(zlib_compress(data, _COMPRESSION)), f"{entries}/Filter/FlateDecode"
     return b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(data), data)
 
 
