@@ -14,10 +14,15 @@ def test_our_own_objects_reach_the_page_and_the_catalogue():
     file.fill_page(page, contents, ["Dot"], f"/MediaBox[0 0 100 200]/StructParents 7/Annots[{later}]")
     file.define(later, f"<</Subtype/Link/Contents{string('Łódź 🐉')}/P {page}>>")
     file.add_to_catalog(MarkInfo="<</Marked true>>")
-    read = Pdf(file.finish()).objects
+    for title, depth in (("Łódź", 0), ("(Inner)", 1), ("Łódź", 0)):
+        file.add_bookmark(title, depth, f"[{page}/Fit]")
+    read = Pdf(file.finish("<</Title(Dots)>>")).objects
     (written,) = read.pages
     assert read.check_pdf_syntax() == [] and list(written.MediaBox) == [0, 0, 100, 200]
     assert (written.StructParents, written.Annots[0].Contents, written.Annots[0].P) == (7, "Łódź 🐉", written.obj)
     assert list(written.Resources.Font) == ["/F9"]
     assert [form.read_bytes() for form in written.Resources.XObject.values()] == [b"0 0 1 1 re f"]
-    assert (read.Root.Lang, read.Root.MarkInfo.Marked) == ("fr", True)
+    assert (read.Root.Lang, read.Root.MarkInfo.Marked, read.docinfo.Title) == ("fr", True, "Dots")
+    with read.open_outline() as outline:
+        marks = [(mark.title, [inner.title for inner in mark.children], mark.destination[0]) for mark in outline.root]
+    assert marks == [("Łódź", ["(Inner)"], written.obj), ("Łódź", [], written.obj)]

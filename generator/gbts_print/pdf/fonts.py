@@ -94,7 +94,12 @@ class Subset:
 
     def _cut_font(self) -> _Cut:
         request = hb.SubsetInput()
-        request.glyph_set.update({glyph for glyph, _ in self._codes})
+        for glyph, text in self._codes:
+            # Asked for any glyph by number, HarfBuzz reads the font's whole character map, which is long in Chinese.
+            if self.font.shaper.get_nominal_glyph(ord(text[0])) == glyph:
+                request.unicode_set.add(ord(text[0]))
+            else:
+                request.glyph_set.add(glyph)
         request.drop_table_tag_set.update(_LAYOUT_TABLES)
         request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
         plan = hb.SubsetPlan(self.font.shaper.face, request)

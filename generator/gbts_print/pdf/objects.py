@@ -1,7 +1,7 @@
-"""A reportlab canvas that also takes objects of our own.
+"""A reportlab document that also takes objects of our own.
 
-reportlab has no tags, no shaped fonts and no Unicode form fields, so those are written here through its private
-`pdfdoc` layer. No other module touches that layer, and tests/pdf/test_objects.py fails if it moves.
+reportlab's canvas has no tags, no shaped fonts and no Unicode form fields, so files are made on the private `pdfdoc`
+layer beneath it. No other module touches that layer, and tests/pdf/test_objects.py fails if it moves.
 """
 
 from collections.abc import Iterable
@@ -14,7 +14,6 @@ from deflate import zlib_compress
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow without reportlab's C extension
 
@@ -43,28 +42,15 @@ def show_form(name: str) -> str:
 
 
 def image(file: bytes) -> pdfdoc.PDFImageXObject:
-    """A JPEG or a PNG. The canvas's own `drawImage` would decode it again for every file that shows it."""
+    """A JPEG or a PNG. It is read once, however many files show it."""
     return pdfdoc.PDFImageXObject("", ImageReader(BytesIO(file)), mask="auto")
 
 
-class _Info(pdfdoc.PDFInfo):
-    """Without the dates, which an unchanging file could only make up, or an "anonymous" author."""
-
-    def format(self, document: Any) -> bytes:
-        entries = {"Title": self.title, "Author": self.author, "Producer": self.producer}
-        return f"<<{''.join(f'/{key}{string(value)}' for key, value in entries.items() if value)}>>".encode()
-
-
-class PdfFile(Canvas):
-    _doc: Any
-
+class PdfFile:
     def __init__(self, language: str) -> None:
-        super().__init__(BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7), lang=language)
-        self._doc.info = _Info()
+        self._doc: Any = pdfdoc.PDFDocument(invariant=1, lang=language)
         self._own: dict[Ref, str | bytes] = {}
-
-    def _make_preamble(self) -> None:
-        self._preamble = ""  # reportlab's own selects Helvetica, which would be listed as a font not embedded
+        self._places: dict[str, bytes] = {}
 
     def add(self, body: str | bytes = "") -> Ref:
         """Add an object. One that others must refer to first can be added empty and defined later."""
@@ -86,8 +72,11 @@ class PdfFile(Canvas):
             form.smask = self._doc.Reference(copy(form._smask))
         self._doc.Reference(form, pdfdoc.xObjectName(name))
 
+    def has_form(self, name: str) -> bool:
+        return bool(self._doc.hasForm(name))
+
     def add_page(self) -> Ref:
-        """The page that the latest bookmarks lead to, still to be filled."""
+        """The next one, still to be filled."""
         self._doc.addPage(page := pdfdoc.PDFPage())
         return self._ref(page)
 
@@ -98,16 +87,25 @@ class PdfFile(Canvas):
         parent, streams = self._ref(self._doc.Pages), " ".join(contents)
         self.define(page, f"<</Type/Page/Parent {parent}/Resources{resources}/Contents[{streams}]{entries}>>")
 
+    def add_bookmark(self, title: str, depth: int, place: str) -> None:
+        """`depth` counts from 0, and `place` is a destination array."""
+        self._places[name := str(len(self._places))] = place.encode()
+        self._doc.Outlines.addOutlineEntry(name, depth, title, closed=True)
+
+    def _bookmarkReference(self, name: str) -> bytes:
+        """reportlab's outline asks this of a canvas."""
+        return self._places[name]
+
     def add_to_catalog(self, **entries: str) -> None:
         catalog = self._doc.Catalog
         catalog.__NoDefault__ = [*catalog.__NoDefault__, *entries]  # it writes only the keys that it lists
         vars(catalog).update(entries)
 
-    def finish(self) -> bytes:
-        """As reportlab's `save`, which would spend longer on numbering the tags than it took to make them."""
+    def finish(self, info: str) -> bytes:
+        """With `info` for its properties. reportlab's own writer takes longer over the tags than making them does."""
         document = self._doc
-        document.info.digest(document.signature)
-        roots = f"/Root {self._ref(document.Catalog)}/Info {self._ref(document.info)}".encode()
+        document.updateSignature(info)
+        roots = f"/Root {self._ref(document.Catalog)}/Info {self.add(info)}".encode()
         document.Outlines.prepare(document, self)
         if document.Outlines.ready < 0:
             document.Catalog.Outlines = None

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gbts_print.layout.pages import Anchor, Link, Placement, Sheet, Widget
 from gbts_print.pdf import annotations
-from gbts_print.pdf.objects import PdfFile, Ref, stream
+from gbts_print.pdf.objects import PdfFile, Ref, stream, string
 from gbts_print.pdf.painter import Form, Painter, clip, encoded
 from gbts_print.pdf.tags import Structure
 
@@ -33,20 +33,13 @@ class _Writer:
         self._painter, self._settings = painter, settings
         self._file = PdfFile(settings.language)
         self._structure = Structure(self._file) if settings.tagged else None
-        self._sheets: list[Ref] = []
-        self._anchors: dict[str, tuple[int, float]] = {}
+        self._places: dict[str, str] = {}
         self._annotations: list[tuple[Ref, str, Link | Widget]] = []
         self._depth = 0
         self._streams: dict[str, Ref] = {}
 
     def write(self, sheets: Sequence[Sheet]) -> bytes:
         file, settings = self._file, self._settings
-        file.setTitle(settings.title)
-        file.setAuthor(settings.author)
-        file.setProducer("gbts-print")
-        file.setViewerPreference("DisplayDocTitle", "true")
-        file.setViewerPreference("PrintScaling", "None")
-        file.setViewerPreference("Duplex", _DUPLEX[settings.flip])
         for sheet in sheets:
             self._write_sheet(sheet)
         self._write_annotations()
@@ -54,31 +47,35 @@ class _Writer:
             file.add_font(subset.name, subset.embed(file))
         if self._structure:
             self._structure.finish(settings.title)
-        return file.finish()
+        preferences = f"<</DisplayDocTitle true/PrintScaling/None/Duplex/{_DUPLEX[settings.flip]}>>"
+        file.add_to_catalog(ViewerPreferences=preferences)
+        # There are no dates, which an unchanging file could only make up.
+        info = {"Title": settings.title, "Author": settings.author, "Producer": "gbts-print"}
+        return file.finish(f"<<{''.join(f'/{key}{string(value)}' for key, value in info.items() if value)}>>")
 
     def _write_sheet(self, sheet: Sheet) -> None:
         file, structure, first_annotation = self._file, self._structure, len(self._annotations)
         entries = f"/MediaBox{_box(sheet, 0)}"
         if sheet.bleed:
             entries += f"/BleedBox{_box(sheet, 0)}/TrimBox{_box(sheet, sheet.bleed)}"
-        placed = [(placement, self._painter.painted(placement.page)) for placement in sheet.placements]
-        for placement, painted in placed if structure else ():
-            self._note_anchors(painted.anchors, sheet.height - placement.y)
-        self._sheets.append(page := file.add_page())
+        page = file.add_page()
         if structure:
             entries += f"/StructParents {structure.begin_sheet(page)}/Tabs/S"
         contents, forms, first_mark = list[Ref](), dict[str, Form](), 0
-        for placement, painted in placed:
+        for placement in sheet.placements:
+            painted, top = self._painter.painted(placement.page), sheet.height - placement.y
             # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
             opening = "\nQ " * bool(contents) + _placing(placement, sheet.height)
             contents += [self._operators(opening), file.add(painted.body(first_mark))]
             forms |= painted.forms
             if structure:
                 first_mark = structure.mark(painted.tags)
+                for anchor in painted.anchors:
+                    self._note_anchor(anchor, page, top)
                 for item in painted.annotations:
-                    self._note_annotation(structure, item, placement.x, sheet.height - placement.y)
+                    self._note_annotation(structure, item, page, placement.x, top)
         for form in forms.values():
-            if not file.hasForm(form.name):
+            if not file.has_form(form.name):
                 file.add_form(form.name, encoded(form))
         if added := self._annotations[first_annotation:]:
             entries += f"/Annots[{' '.join(ref for ref, *_ in added)}]"
@@ -90,26 +87,25 @@ class _Writer:
             self._streams[text] = self._file.add(stream(text.encode(), compress=False))
         return self._streams[text]
 
-    def _note_anchors(self, anchors: list[Anchor], top: float) -> None:
-        for anchor in anchors:
-            self._anchors[anchor.name] = len(self._sheets), top - anchor.y
-            if 0 < anchor.level <= _DEEPEST_BOOKMARK and anchor.title:
-                self._depth = min(anchor.level, self._depth + 1)
-                self._file.bookmarkPage(anchor.name, fit="XYZ", top=top - anchor.y + 12)
-                self._file.addOutlineEntry(anchor.title, anchor.name, self._depth - 1, closed=True)
+    def _note_anchor(self, anchor: Anchor, page: Ref, top: float) -> None:
+        if anchor.name in self._places:  # each tile of a large page has them all
+            return
+        place = self._places[anchor.name] = f"[{page}/XYZ null {top - anchor.y + 12:.2f} null]"
+        if 0 < anchor.level <= _DEEPEST_BOOKMARK and anchor.title:
+            self._depth = min(anchor.level, self._depth + 1)
+            self._file.add_bookmark(anchor.title, self._depth - 1, place)
 
-    def _note_annotation(self, structure: Structure, item: Link | Widget, x: float, top: float) -> None:
+    def _note_annotation(self, structure: Structure, item: Link | Widget, page: Ref, x: float, top: float) -> None:
         ref, area, left = self._file.add(), item.area, x + item.area.x
         box = f"{left:.2f} {top - area.y - area.height:.2f} {left + area.width:.2f} {top - area.y:.2f}"
-        common = f"/P {self._sheets[-1]}/Rect[{box}]/StructParent {structure.annotate(item.tag, ref)}"
+        common = f"/P {page}/Rect[{box}]/StructParent {structure.annotate(item.tag, ref)}"
         self._annotations.append((ref, common, item))
 
     def _write_annotations(self) -> None:
-        places = {name: f"[{self._sheets[at]}/XYZ null {y + 12:.2f} null]" for name, (at, y) in self._anchors.items()}
         fields = None
         for ref, common, item in self._annotations:
             if isinstance(item, Link):
-                own = annotations.link(item, places)
+                own = annotations.link(item, self._places)
             else:
                 fields = fields or annotations.Fields(self._file)
                 own = fields.widget(item, ref)
