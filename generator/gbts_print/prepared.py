@@ -12,7 +12,6 @@ import yaml
 from gbts_print.folders import COMPILED
 
 T = TypeVar("T")
-_SHAPING_THE_COPIES = ("assets/svg/*.py", "document/art.py")
 
 
 def prepared(file: Path, read: Callable[[Path], T]) -> T:
@@ -30,10 +29,12 @@ def read_yaml(file: Path) -> Any:
 
 
 def _copy_of(file: Path) -> Path:
-    return COMPILED / f"{file.name}-{crc32(file.read_bytes(), _version()):08x}"
+    readers = fingerprint("assets/svg/*.py", "document/art.py")
+    return COMPILED / f"{file.name}-{crc32(file.read_bytes(), readers):08x}"
 
 
 @cache
-def _version() -> int:
-    code = sorted(file for pattern in _SHAPING_THE_COPIES for file in Path(__file__).parent.glob(pattern))
+def fingerprint(*patterns: str) -> int:
+    """Of these modules of ours. In a checkout they can change after a copy was made."""
+    code = sorted(file for pattern in patterns for file in Path(__file__).parent.glob(pattern))
     return crc32(b"".join(file.read_bytes() for file in code))
