@@ -103,7 +103,9 @@ def test_without_duplex_the_booklet_is_its_fronts_and_then_its_backs(tmp_path):
 def test_tiles_overlap_and_together_show_the_whole_large_mat(tmp_path, paper, size):
     built = build(tmp_path, "mat", data=theme(), papers=(paper,), mats=("large", "tiles"))
     (large,), tiles = [pdf for path, pdf in built.pdfs.items() if "mat-tiles" not in path], built.pdf("mat-tiles")
-    assert large.sizes == [size]
+    assert large.sizes == [size] and large.text.count("50 mm") == 1
+    with tiles.objects.open_outline() as outline:
+        assert [mark.title for mark in outline.root] == ["The Long Ford"]
     assert tiles.faults() == [] and f"Tile 1 of {len(tiles.pages)}" in tiles
     dpi, strip = 50.8, 8 + 7  # two pixels to the millimetre; the label and the margin
     whole = large.picture(0, dpi).convert("L")

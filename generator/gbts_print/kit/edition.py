@@ -11,7 +11,7 @@ from gbts_print.document.nodes import Document
 from gbts_print.kit.choices import CARD_SIZES, Choices
 from gbts_print.layout.pages import Page
 from gbts_print.layout.paginate import paginate
-from gbts_print.layout.paper import Frame
+from gbts_print.layout.paper import POSTER, Frame
 from gbts_print.pdf.painter import Painter
 from gbts_print.problems import Problems
 from gbts_print.theme.files import ThemeFiles
@@ -32,18 +32,18 @@ class Edition:
         self.name, self.composer, self.problems = name, composer, problems
         self.theme, self.look = composer.theme, composer.look
         self.large = name == "large-print"
-        self._documents: dict[str, Document] = {}
+        self._documents: dict[tuple[str, bool], Document] = {}
         self._typeset: dict[tuple[str, Frame], Typeset] = {}
 
-    def document(self, layout: str) -> Document:
-        if layout not in self._documents:
-            self._documents[layout] = self.composer.compose(layout)
-        return self._documents[layout]
+    def document(self, layout: str, *, poster: bool = False) -> Document:
+        if (layout, poster) not in self._documents:
+            self._documents[layout, poster] = self.composer.compose(layout, poster=poster)
+        return self._documents[layout, poster]
 
     def typeset(self, layout: str, frame: Frame) -> Typeset:
         """Done once, however many papers and files show it."""
         if (layout, frame) not in self._typeset:
-            self._typeset[layout, frame] = self.lay_out(self.document(layout), frame)
+            self._typeset[layout, frame] = self.lay_out(self.document(layout, poster=frame is POSTER), frame)
         return self._typeset[layout, frame]
 
     def lay_out(self, document: Document, frame: Frame) -> Typeset:
