@@ -62,6 +62,11 @@ def test_a_word_typed_with_its_article_gives_the_same_report(odds):
     assert report == odds(theme=theme.format("")).stdout
 
 
+def test_a_role_with_a_proper_name_gets_no_article(odds):
+    report = odds(theme="words: {ally: {name: Mara, forms: {the: Mara}}}").stdout
+    assert "Mara and the narrator play any card" in report and "recruits Mara" in report
+
+
 def test_the_report_uses_the_themes_words_and_keeps_its_columns(odds):
     theme = "counter: 信念之火\nwords: {turn: {name: jump, plural: jumps}, companion: bond, narrator: Void}"
     report = odds(theme=theme).stdout

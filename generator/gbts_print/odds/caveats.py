@@ -12,6 +12,17 @@ def word(theme: Theme, key: str) -> str:
     return bare_name(term, theme.language) if term else key
 
 
+def the(theme: Theme, key: str) -> str:
+    """A role with its article, or as the theme's `forms` have it: a name such as Mara takes none."""
+    term = theme.words.get(key)
+    own = [text for form, text in term.forms.items() if form == "the"] if term else []
+    return own[0] if own else f"the {word(theme, key)}"
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def how_many(theme: Theme, key: str) -> str:
     """A heading for a number of these. The word may be in any language, so its plural is never guessed."""
     term = theme.words.get(key)
@@ -35,8 +46,8 @@ def assumed(theme: Theme, assumptions: Assumptions) -> list[str]:
         lines.append(f"The weakness is addressed in {percent(assumptions.weakness)} of games (--weakness).")
     if "story" in kinds:
         lines.append(f"Each condition left to the table is met in {percent(assumptions.story)} of games (--story).")
-    secret = f", and the {word(theme, 'protagonist')} chooses without seeing the second" * theme.rules.secret_narrator
-    lines.append(f"The {word(theme, 'ally')} and the {word(theme, 'narrator')} play any card{secret}.")
+    secret = f", and {the(theme, 'protagonist')} chooses without seeing the second" * theme.rules.secret_narrator
+    lines.append(f"{capital(the(theme, 'ally'))} and {the(theme, 'narrator')} play any card{secret}.")
     return lines
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from gbts_print.odds.caveats import assumed, how_many, not_modelled, percent, word
+from gbts_print.odds.caveats import assumed, capital, how_many, not_modelled, percent, the, word
 from gbts_print.odds.report import Plan, Row
 from gbts_print.odds.simulate import Estimate
 from gbts_print.problems import columns_of
@@ -37,8 +37,8 @@ def bar(odds: Estimate) -> str:
 def _figures(theme: Theme, rows: Sequence[Row]) -> Iterator[str]:
     turns, counter, companions = how_many(theme, "turn"), word(theme, "counter"), how_many(theme, "companion")
     lines = [
-        ["", "", "", "", "Bitter-", "", _capital(counter), "Average"],
-        ["Style", "Players", _capital(turns), "Success", "sweet", "Failure", "at 0", companions],
+        ["", "", "", "", "Bitter-", "", capital(counter), "Average"],
+        ["Style", "Players", capital(turns), "Success", "sweet", "Failure", "at 0", companions],
     ]
     for row in rows:
         odds = row.odds
@@ -52,7 +52,7 @@ def _chart_of_rows(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _chart_of_lengths(theme: Theme, row: Row) -> Iterator[str]:
-    lines = [[_capital(how_many(theme, "turn")), KEY, "Success"]]
+    lines = [[capital(how_many(theme, "turn")), KEY, "Success"]]
     lines += ([str(odds.turns), bar(odds), _share(odds.success)] for odds in row.by_length)
     return _columns(lines, left=0)
 
@@ -73,12 +73,12 @@ def _best_length(row: Row) -> str:
 
 
 def _styles(theme: Theme, plan: Plan) -> list[str]:
-    ally, companion = word(theme, "ally"), word(theme, "companion")
+    ally, companion = the(theme, "ally"), word(theme, "companion")
     winning = "the strongest card" if theme.rules.secret_narrator else "a card that wins the scene"
     meanings = {
         "random": "plays any card, and never sacrifices.",
         "win": f"prefers {winning}, and will sacrifice any {companion} for it.",
-        "recruit": f"prefers a card that recruits the {ally}, and after that {winning}.",
+        "recruit": f"prefers a card that recruits {ally}, and after that {winning}.",
     }
     return [f"{style}: {meanings[style]}" for style in plan.question.styles]
 
@@ -96,10 +96,6 @@ def _margins(plan: Plan, rows: Sequence[Row]) -> list[str]:
 def _share(share: float) -> str:
     """Rounding never turns a rare thing into one that cannot happen."""
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _paragraph(words: str, first: str = "", rest: str = "") -> list[str]:
