@@ -23,7 +23,7 @@ def bundled_layouts() -> list[str]:
 
 class Library(BaseLoader):
     def __init__(self, files: ThemeFiles) -> None:
-        self._files, self._has_own = files, files.exists(_OWN)
+        self._files, self._has_own = files, files.has_entry(_OWN)
         self._places: dict[str, tuple[str, list[str], bool]] = {}
         self.sandbox = Sandbox(self)
         self.sandbox.bytecode_cache = Precompiled()

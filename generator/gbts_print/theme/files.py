@@ -31,6 +31,10 @@ class ThemeFiles:
         """Whether the folder holds this name. Reading it may still be refused."""
         return not _OUTSIDE.match(_relative(name)) and os.path.lexists(self._find(name))
 
+    def has_entry(self, name: str) -> bool:
+        """Whether something beside the theme's file has this name, without counting it as used."""
+        return _folded(name) in map(_folded, _entries(self._root))
+
     def lacks(self, name: str) -> bool:
         """Whether the name is fine but its file is yet to come."""
         return not _OUTSIDE.match(_relative(name)) and not self.exists(name)
