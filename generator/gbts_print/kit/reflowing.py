@@ -1,6 +1,5 @@
 """The editions that reflow: which Documents go into them, and what to tell the person who gets one."""
 
-from contextlib import closing
 from io import BytesIO
 
 from msgspec import structs
@@ -10,8 +9,6 @@ from gbts_print.document.nodes import Box, Document, Paragraph, Section, walk
 from gbts_print.kit.choices import Choices
 from gbts_print.kit.edition import Edition, Typeset, editions
 from gbts_print.layout.paper import HALF, PAPERS
-from gbts_print.layout.sheets import singles
-from gbts_print.pdf.writer import Settings, write_pdf
 from gbts_print.reflow.book import Book, Screen, Words, bind
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.wording.speaker import Speaker
@@ -63,12 +60,10 @@ def _credited(book: Book, edition: Edition) -> Book:
 
 def _jpeg(cover: Typeset) -> bytes:
     """Shelves and shops show no SVG."""
-    import pypdfium2
+    from gbts_print.kit.drawing import draw_pages
 
-    size, picture = PAPERS["a4"].half, BytesIO()
-    pdf = write_pdf(cover.painter, singles(cover.pages, size), Settings("", "", cover.document.language, tagged=False))
-    with closing(pypdfium2.PdfDocument(pdf)) as opened, closing(opened[0].render(_COVER_PIXELS / size.width)) as bitmap:
-        bitmap.to_pil().convert("RGB").save(picture, "JPEG", quality=85)
+    picture = BytesIO()
+    draw_pages(cover.pages[:1], _COVER_PIXELS, PAPERS["a4"].half)[0].save(picture, "JPEG", quality=85)
     return picture.getvalue()
 
 

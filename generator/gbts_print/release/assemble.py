@@ -10,13 +10,13 @@ from msgspec import Struct, structs
 from gbts_print.document.nodes import Document
 from gbts_print.kit.build import Progress, make_piece
 from gbts_print.kit.choices import EDITIONS, PRINTED_PIECES, Choices
+from gbts_print.kit.drawing import pngs
 from gbts_print.kit.edition import editions
 from gbts_print.problems import Problems
 from gbts_print.release import butler, pictures
 from gbts_print.release.card_images import SERVICES, card_images
 from gbts_print.release.checklist import checklist
 from gbts_print.release.disclosure import disclose
-from gbts_print.release.drawing import pngs
 from gbts_print.release.packs import Upload, uploads
 from gbts_print.release.page import page_html
 from gbts_print.release.stock import Stock, make_stock

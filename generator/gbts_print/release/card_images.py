@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct, structs
 
 from gbts_print.document.look import Look
+from gbts_print.kit.drawing import Pixels, draw_sheets, pngs
 from gbts_print.kit.edition import Edition
 from gbts_print.layout.card_sheets import Deck
 from gbts_print.layout.pages import Area, Item, Page, Panel, PlacedBitmap, PlacedDrawing, Run, Sheet, UpsideDown
 from gbts_print.layout.paper import MM, PORTRAIT
 from gbts_print.layout.sheets import centred
 from gbts_print.pdf.painter import PIXELS_PER_INCH
-from gbts_print.release.drawing import Pixels, draw_sheets, pngs
 
 
 class Service(Struct, frozen=True):

@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from gbts_print.document.art import Bitmap
 from gbts_print.document.nodes import Document
+from gbts_print.kit.drawing import Pixels, draw_pages, draw_sheets, png
 from gbts_print.kit.edition import Edition
 from gbts_print.layout.card_sheets import Deck
 from gbts_print.layout.pages import Anchor, Page
 from gbts_print.layout.paper import HALF, LANDSCAPE, PAPERS, PORTRAIT, Size
 from gbts_print.layout.sheets import singles
-from gbts_print.release.drawing import Pixels, draw_pages, draw_sheets, png
 
 COVER = (630, 500)
 SCREENSHOT = (1600, 1200)
@@ -130,11 +130,16 @@ def _lay(
 
 
 def _place(table: Image.Image, picture: Image.Image, centre: tuple[float, float], turn: float, radius: int = 0) -> None:
-    outline = Image.new("L", (3 * picture.width, 3 * picture.height))
-    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), 3 * radius, 255)
-    picture.putalpha(outline.reduce(3))
+    picture.putalpha(_rounded(picture.size, radius) if radius else 255)
     piece = ImageOps.expand(picture, _SHADOW, (0, 0, 0, 0)).rotate(turn, Image.Resampling.BICUBIC, expand=True)
     x, y = round(centre[0] - piece.width / 2), round(centre[1] - piece.height / 2)
-    shadow = piece.getchannel("A").filter(ImageFilter.GaussianBlur(_SHADOW / 3)).point(lambda v: v // 2)
-    table.paste("black", (x, y + _SHADOW // 5), shadow)
+    # A blur has no detail to lose, so it is made at a quarter of the size.
+    shadow = piece.getchannel("A").reduce(4).filter(ImageFilter.GaussianBlur(_SHADOW / 12)).point(lambda v: v // 2)
+    table.paste("black", (x, y + _SHADOW // 5), shadow.resize(piece.size, Image.Resampling.BILINEAR))
     table.paste(piece, (x, y), piece)
+
+
+def _rounded(size: Pixels, radius: int) -> Image.Image:
+    outline = Image.new("L", (3 * size[0], 3 * size[1]))
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), 3 * radius, 255)
+    return outline.reduce(3)

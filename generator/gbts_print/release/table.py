@@ -6,13 +6,13 @@ from msgspec import Struct
 from PIL import Image
 
 from gbts_print.document.nodes import Prose
+from gbts_print.kit.drawing import draw_pages, draw_sheets, pngs
 from gbts_print.kit.edition import Edition
 from gbts_print.layout.card_sheets import Deck
 from gbts_print.layout.pages import Area, Page, Sheet
 from gbts_print.layout.paper import POSTER
 from gbts_print.layout.sheets import centred
 from gbts_print.pdf.painter import PIXELS_PER_INCH
-from gbts_print.release.drawing import draw_pages, draw_sheets, pngs
 from gbts_print.rules.cards import MAJOR_ARCANA
 
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
