@@ -46,6 +46,14 @@ class Family(Struct, frozen=True, cache_hash=True):
     upright: bool = False
     """Never slanted to stand in for an italic: symbols and Chinese."""
 
+    def nearest(self, bold: bool, italic: bool) -> tuple[FontFile, bool, bool]:
+        """The file for this voice, and whether it is itself bold and italic. The rest has to be imitated."""
+        if bold and italic and self.bold_italic:
+            return self.bold_italic, True, True
+        if italic and self.italic:
+            return self.italic, False, True
+        return (self.bold, True, False) if bold and self.bold else (self.regular, False, False)
+
 
 class Look(Struct, frozen=True, eq=False):
     palette: Mapping[str, Rgb]

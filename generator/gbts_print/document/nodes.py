@@ -41,6 +41,11 @@ class Span(Struct, frozen=True):
     paper_only: bool = False
     """Words that only make sense in print, such as a link's address spelt out."""
 
+    @property
+    def usual_style(self) -> str:
+        """The look's style that lies under its own."""
+        return "code-span" if self.code else "link" if self.link and not self.style else ""
+
 
 class Paragraph(Struct, frozen=True):
     spans: tuple[Span, ...]
@@ -94,6 +99,10 @@ class Table(Struct, frozen=True):
     rows: tuple[tuple[Box, ...], ...]
     source: Source
     style: Style = Style("table")
+
+    def styles_of(self, part: str) -> str:
+        """The look's styles for its `head`, each `row` or each `cell`."""
+        return " ".join(f"{base}.{part}" for base in ("table", *self.style.name.split()))
 
 
 class Field(Struct, frozen=True):

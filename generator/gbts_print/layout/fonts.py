@@ -133,15 +133,10 @@ class Typeface:
             family, bold, italic = self._families[index], self._bold, self._italic
             # A letter that stands in among heavy ones must be heavy too.
             bold = bold or (index > 0 and self._face(0).font.shaper.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY)
-            choices = (
-                (family.bold_italic if bold and italic else None, False, False),
-                (family.italic if italic else None, bold, False),
-                (family.bold if bold else None, False, italic),
-                (family.regular, bold, italic),
-            )
-            file, embolden, slant = next((file, thick, lean) for file, thick, lean in choices if file)
+            file, is_bold, is_italic = family.nearest(bold, italic)
+            embolden, slant = bold and not is_bold, italic and not is_italic and not family.upright
             features = dict.fromkeys(family.features, True) | ({"liga": False} if self._tracking else {})
-            self._faces[index] = Face(open_font(file), features, embolden, slant and not family.upright, self._tracking)
+            self._faces[index] = Face(open_font(file), features, embolden, slant, self._tracking)
         return self._faces[index]
 
     def _covers(self, index: int, text: str) -> bool:

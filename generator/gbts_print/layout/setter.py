@@ -83,8 +83,7 @@ class Setter:
         key = type, bold, hollow, span.italic, span.code, span.style, span.link, span.page_of
         if (pen := self._pens.get(key)) is None:
             if span.style or span.code or span.link:
-                under = "code-span" if span.code else "link" if span.link and not span.style else ""
-                type, _ = self.dress(type, span.style or Style(), under)
+                type, _ = self.dress(type, span.style or Style(), span.usual_style)
             italic = type.italic != span.italic and self.look.italics
             face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
             pen = pen_for(face, self.size(type), type.colour, type.caps, hollow, span.link, span.page_of)

@@ -50,10 +50,7 @@ def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: T
     type, style = setter.dress(outer, table.style, "table")
     table_tag = tag_under(parent, "Table")
 
-    def part(name: str) -> str:
-        return " ".join(f"{base}.{name}" for base in ("table", *table.style.name.split()))
-
-    cell_styles = part("cell")
+    head_styles, row_styles, cell_styles = map(table.styles_of, ("head", "row", "cell"))
     widths = column_widths(setter, [table.head, *table.rows] if table.head else table.rows, type, width, cell_styles)
     offsets = [0, *accumulate(widths)]
 
@@ -69,9 +66,9 @@ def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: T
 
     head = repeated = NOTHING
     if table.head:
-        head, repeated = (lay_row(table.head, part("head"), tag, Style(), Flow()) for tag in (table_tag, None))
+        head, repeated = (lay_row(table.head, head_styles, tag, Style(), Flow()) for tag in (table_tag, None))
     fills = Style(fill=style.stripe), Style()
-    lines = [lay_row(cells, part("row"), table_tag, fills[at % 2], Flow(grow=1)) for at, cells in enumerate(table.rows)]
+    lines = [lay_row(cells, row_styles, table_tag, fills[at % 2], Flow(grow=1)) for at, cells in enumerate(table.rows)]
     body = stack(without_strays(lines, _SHORT_PAIR))
     rows = Rows(head.height + body.height, flow_of(style, type.scale), head, repeated, body)
     return Framed(rows.height, rows.flow, rows, 0, width, NO_PAD, None, keep=True) if style.keep else rows

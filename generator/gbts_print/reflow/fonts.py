@@ -27,20 +27,20 @@ class Fonts:
 
     def css(self, address: Callable[[str, bytes], str]) -> str:
         """The faces, and a class `font-ROLE` for each role. `address` stores a WOFF file, given a name for it."""
-        faces: defaultdict[tuple[Family, bool, bool, FontFile], set[str]] = defaultdict(set)
+        faces: defaultdict[tuple[Family, FontFile, bool, bool], set[str]] = defaultdict(set)
         for (role, bold, italic), characters in self._shown.items():
             left = {character for character in characters if character.isprintable() or character == "\xa0"}
             for family in self._look.fonts[role]:
                 if not left:
                     break
-                face = _face(family, bold, italic)
-                font = open_font(face[2])
+                face = family.nearest(bold and family.bold != family.regular, italic)
+                font = open_font(face[0])
                 if found := {c for c in left if font.has(c) and c not in family.without}:
                     faces[family, *face] |= found
                     left -= found
         names = {family: f"face-{at}" for at, family in enumerate(dict.fromkeys(face[0] for face in faces), 1)}
         rules = []
-        for (family, bold, italic, file), characters in faces.items():
+        for (family, file, bold, italic), characters in faces.items():
             name = names[family] + "-bold" * bold + "-italic" * italic
             # A face that claims a range is neither thickened nor slanted by the browser.
             weight = "400 700" if family.bold == family.regular else "700" if bold else "400"
@@ -57,17 +57,6 @@ class Fonts:
             )
             rules.append(f".font-{role}{{font-family:{stack}serif;font-feature-settings:{features or 'normal'}}}")
         return "\n".join(rules)
-
-
-def _face(family: Family, bold: bool, italic: bool) -> tuple[bool, bool, FontFile]:
-    """The face that a browser takes for this voice, and whether it is bold and italic."""
-    if bold and italic and family.bold_italic:
-        return True, True, family.bold_italic
-    if italic and family.italic:
-        return False, True, family.italic
-    if bold and family.bold and family.bold != family.regular:
-        return True, False, family.bold
-    return False, False, family.regular
 
 
 def _subset(file: FontFile, characters: set[str], features: tuple[str, ...]) -> bytes:

@@ -134,13 +134,10 @@ class Markup:
     def _table(self, table: Table, outer: Type, style: Style) -> str:
         styles = self.styles
 
-        def part(name: str) -> str:
-            return " ".join(f"{base}.{name}" for base in ("table", *table.style.name.split()))
-
-        shares = [styles.dress(outer, box.style, part("cell"))[1].share or 0 for box in table.head]
+        shares = [styles.dress(outer, box.style, table.styles_of("cell"))[1].share or 0 for box in table.head]
 
         def cell(box: Box, scope: str, row_type: Type) -> str:
-            type, own = styles.dress(row_type, box.style, part("cell"))
+            type, own = styles.dress(row_type, box.style, table.styles_of("cell"))
             rules = styles.frame(type, own) | {"vertical-align": own.valign or "top"}
             if isinstance(own.width, float | int):
                 rules |= dict.fromkeys(("width", "min-width"), styles.length(own.width, type))
@@ -154,7 +151,7 @@ class Markup:
             return self._box(box, "th" if heads else "td", f' scope="{scope}"' * heads, type, own, classes)
 
         def row(cells: tuple[Box, ...], name: str, fill: str | None) -> str:
-            type, own = styles.dress(outer, Style(fill=fill), part(name))
+            type, own = styles.dress(outer, Style(fill=fill), table.styles_of(name))
             scopes = ["col" if name == "head" else "row" * (box.role == "header") for box in cells]
             content = "".join(cell(box, scope, type) for box, scope in zip(cells, scopes, strict=True))
             classes = class_attribute(*styles.type(outer, type), styles.name(styles.frame(type, own)))
@@ -175,8 +172,7 @@ class Markup:
         return "".join(parts)
 
     def _span(self, span: Span, outer: Type) -> str:
-        under = "code-span" if span.code else "link" if span.link and not span.style else ""
-        type = self.styles.dress(outer, span.style or Style(), under)[0]
+        type = self.styles.dress(outer, span.style or Style(), span.usual_style)[0]
         # Chinese has no italics, so its emphasis shows as bold.
         bold = type.bold or span.bold or (span.italic and any(map(is_wide, span.text)))
         type = structs.replace(type, bold=bold, italic=type.italic != span.italic)
