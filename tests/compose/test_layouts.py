@@ -83,6 +83,35 @@ def test_a_layout_that_extends_itself_is_told_about_base(tmp_path):
     assert any("base/mat.xml.j2" in error.hint for error in mat(tmp_path, '{% extends "mat.xml.j2" %}').errors)
 
 
+def test_a_loop_that_writes_the_same_heading_gives_each_its_bookmark(tmp_path):
+    pdf = laid_out(tmp_path, "{% for _ in range(3) %}<h1>Again</h1><p>Alike</p><page-break/>{% endfor %}").pdf()
+    with pdf.objects.open_outline() as outline:
+        assert [mark.destination[0] for mark in outline.root] == [page.obj for page in pdf.objects.pages]
+    assert pdf.text.count("Alike") == 3
+
+
+def test_equal_words_from_two_places_are_each_reported_at_their_own_line(tmp_path):
+    data = theme()
+    data["characters"][0]["name"] = data["characters"][1]["name"] = "Goose \U00013000"
+    xml = "{% for who in cast.groups[0].characters %}<p>{{ who.name }}</p>{% endfor %}"
+    assert len({error.source.line for error in laid_out(tmp_path, xml, data).errors}) == 2
+
+
+@pytest.mark.parametrize(
+    ("layout", "message"),
+    [
+        ("", "not well-formed"),
+        ("<document>\n<page>", "<page> is not closed"),
+        ("<document/></page>", "not well-formed"),
+        ("<document><page>" + "<box>" * 39 + "</box>" * 39 + "</page></document>", "nested 40 deep"),
+        ("<document>{% for _ in range(50001) %}<page/><page/>{% endfor %}</document>", "100,000 elements"),
+    ],
+    ids=["empty", "unclosed", "unopened", "deep", "many"],
+)
+def test_a_layout_that_is_no_document_says_why(tmp_path, layout, message):
+    assert message in mat(tmp_path, layout).error[0].message
+
+
 def test_a_misspelt_layout_file_gets_a_warning(tmp_path):
     (warning,) = build(tmp_path, "mat", files={"templates/matt.xml.j2": EXTENDS}).problems
     assert '"mat.xml.j2"' in warning.hint

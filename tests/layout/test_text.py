@@ -2,10 +2,13 @@ import re
 
 import pyphen
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from gbts_print.document.quotes import curled
 from gbts_print.layout.hyphens import syllable_breaks
 from tests.games import build, laid_out, theme, write
+from tests.pdfs import MM
 
 PROSE = "The extraordinarily conscientious ferryman acknowledged an unquestionable responsibility for travellers. "
 
@@ -94,6 +97,35 @@ def test_a_word_wider_than_its_column_is_broken_and_whole(tmp_path):
     pdf = printed(tmp_path, word, 'width="30"')
     assert word in pdf
     assert pdf.faults() == []
+
+
+WORDS = {
+    **{word: word for word in ("a", "responsibility", "waffle", "Nguyễn", "Δέλτα", "7♠", "龙飞，（鹅）。", "Xq" * 60)},
+    "un**believ**able,": "unbelievable,",
+    "`--back-offset`": "--back-offset",
+    "[extraordinarily](https://example.org)": "extraordinarily(example.org)",
+    "soft\u00adhyphen": "softhyphen",
+    "end  \nagain": "endagain",
+}
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    words=st.lists(st.sampled_from(list(WORDS)), min_size=1, max_size=30),
+    width=st.integers(10, 90),
+    align=st.sampled_from(["left", "justify", "centre"]),
+)
+def test_however_lines_are_broken_every_letter_is_printed_inside_its_box(tmp_path, words, width, align):
+    pdf = printed(tmp_path, " ".join(words), f'width="{width}" align="{align}" hyphenate="yes"')
+    letters = [letter for page in pdf.letters for letter in page if letter.size > 7]
+    found = "".join(letter.text for letter in letters)
+    assert re.sub("[-\u00ad]", "", found) == "".join(WORDS[word] for word in words).replace("-", "")
+    assert max(letter.box[2] for letter in letters) - min(letter.box[0] for letter in letters) < width * MM + 2
+
+
+def test_a_word_in_two_voices_is_hyphenated_as_one(tmp_path):
+    first, second = lines(printed(tmp_path, "**extra**ordinarily", 'width="20"'))
+    assert first.startswith("extraor") and first.endswith("\u00ad") and first[:-1] + second == "extraordinarily"
 
 
 @pytest.mark.parametrize(

@@ -110,6 +110,24 @@ def test_a_designers_drawing_keeps_its_own_colours_on_a_pale_ground(tmp_path):
     assert min(sheet.getpixel((41, 35))) > 220
 
 
+def test_each_photograph_is_its_own_and_a_damaged_one_is_named(tmp_path):
+    def photograph(level):
+        out = io.BytesIO()
+        Image.new("RGB", (900, 900), (level, 0, 0)).save(out, "JPEG")
+        return out.getvalue()
+
+    data, levels = theme(), range(0, 260, 10)
+    files = {f"{level}.jpg": photograph(level) for level in levels}
+    for character, name in zip(data["characters"], files, strict=True):
+        character["image"] = name
+    pages = build(tmp_path, "reference", data=data, files=files).pdf().objects.pages
+    images = [art for page in pages for art in page.Resources.XObject.values() if art.Subtype == "/Image"]
+    reds = sorted(pikepdf.PdfImage(image).as_pil_image().getpixel((0, 0))[0] for image in images)
+    assert reds == pytest.approx(list(levels), abs=3)
+    error, line = build(tmp_path, "reference", data=data, files={"250.jpg": files["250.jpg"][:900]}).error
+    assert "cut short" in error.message and "250.jpg" in line
+
+
 def test_a_small_picture_gets_a_warning(tmp_path):
     built = build(tmp_path, "cards", data=theme({"image": "red.png"}), files={"red.png": png((60, 60))})
     assert [(p.severity, "too small" in p.message, "red.png" in p.source.lines[0]) for p in built.problems] == [
