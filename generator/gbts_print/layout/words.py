@@ -162,7 +162,8 @@ def _unbroken_at_hyphens(segments: list[str]) -> list[str]:
 def _segments(typed: str, language: str) -> tuple[list[str], list[str], list[int]]:
     """The text cut wherever a line may end: as typed, with its quotes curled, and as offsets from 0."""
     text = curled(typed, language)
-    segments = list(LineBreaker(text, language))
+    # Starting ICU takes as long as breaking sixty words, and a label or a number has no break to find.
+    segments = [text] if text.isascii() and text.isalnum() else list(LineBreaker(text, language))
     if len(text) > _LONGEST_WORD and max(map(len, segments)) > _LONGEST_WORD:
         segments = [piece for segment in segments for piece in _pieces(segment)]
     breaks = list(accumulate(map(len, segments), initial=0))

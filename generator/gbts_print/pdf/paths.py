@@ -1,9 +1,9 @@
 """PDF operators for panels, rules and vector art. On a page, y is negated: PDF counts upwards from the top edge."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
-from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Shape
+from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Paint, Shape
 from gbts_print.document.look import Rgb
 from gbts_print.layout.pages import Area, Inking, Panel, Rule, Stroke
 
@@ -11,6 +11,7 @@ _KAPPA = 0.5523
 """How far a cubic curve's handles reach to draw a quarter circle."""
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_MATRIX = "{:.6f} " * 6 + "cm "
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
 
@@ -58,6 +59,7 @@ def _stations(low: float, high: float, inset: float, radius: float) -> list[str]
 def drawing(art: Drawing, inking: Inking) -> str:
     """In the drawing's own coordinates."""
     outlines: dict[int, str] = {}
+    colour = cache(partial(_colour, inking))
 
     def path(contours: tuple[Contour, ...]) -> str:
         if id(contours) not in outlines:
@@ -66,10 +68,10 @@ def drawing(art: Drawing, inking: Inking) -> str:
 
     def paint(node: Shape | Group, scale: float) -> str:
         if isinstance(node, Shape):
-            settings, operator = _paints(node, inking, scale)
+            settings, operator = _paints(node, colour(node.fill), colour(node.stroke), inking, scale)
             return f"q {settings}{path(node.contours)} {operator} Q" if operator and node.contours else ""
         a, b, c, d, _, _ = node.transform
-        matrix = "" if node.transform == IDENTITY else " ".join(f"{n:.6f}" for n in node.transform) + " cm "
+        matrix = "" if node.transform == IDENTITY else _MATRIX.format(*node.transform)
         clip = f"{path(node.clip)} W n " if node.clip else ""
         scale *= math.sqrt(abs(a * d - b * c)) or 1
         return f"q {matrix}{clip}" + "\n".join([paint(child, scale) for child in node.children]) + " Q"
@@ -83,11 +85,11 @@ def _contour(contour: Contour) -> str:
     return " ".join(parts) + " h" * contour.closed
 
 
-def _paints(shape: Shape, inking: Inking, scale: float) -> tuple[str, str]:
-    fill, stroke = (
-        None if paint == "none" else inking.current if paint == "current" else inking.look.rgb(paint)
-        for paint in (shape.fill, shape.stroke)
-    )
+def _colour(inking: Inking, paint: Paint) -> Rgb | None:
+    return None if paint == "none" else inking.current if paint == "current" else inking.look.rgb(paint)
+
+
+def _paints(shape: Shape, fill: Rgb | None, stroke: Rgb | None, inking: Inking, scale: float) -> tuple[str, str]:
     width = shape.stroke_width
     if inking.outline:
         fill, stroke, width = fill and _WHITE, (fill or stroke) and _BLACK, inking.outline / scale
