@@ -4,9 +4,11 @@ import subprocess
 
 import pikepdf
 import pytest
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from PIL import Image
 
-from gbts_print.folders import THEMES
+from gbts_print.folders import FONTS, THEMES
 from tests.games import Build, build, theme
 
 EVERYTHING = """A [link](https://example.org/é?a=(1)), *emphasis*, `code` and 龙🐉.
@@ -61,6 +63,18 @@ def test_fonts_are_embedded_subsets(rich):
         for font in pdf.objects.pages[0].Resources.Font.values():
             assert re.match(r"/[A-Z]{6}\+", str(font.BaseFont))
             assert len(font.DescendantFonts[0].FontDescriptor.FontFile2.read_bytes()) < 60_000
+
+
+@pytest.mark.parametrize(("platform", "offset"), [(3, 0xF000), (1, 0)], ids=["symbol", "mac"])
+def test_a_font_with_an_old_character_map_is_cut_down_too(tmp_path, platform, offset):
+    font, table, out = TTFont(FONTS / "marcellus/regular.ttf"), CmapSubtable.newSubtable(4), io.BytesIO()
+    table.platformID, table.platEncID, table.language = platform, 0, 0
+    table.cmap = {code + offset: name for code, name in font.getBestCmap().items() if code < 128}
+    font["cmap"].tables = [table]
+    font.save(out)
+    data = theme(look={"fonts": {"heading": "old.ttf"}})
+    pdf = build(tmp_path, "rulebook", data=data, files={"old.ttf": out.getvalue()}).pdf()
+    assert "The Long Ford" in pdf and "Marcellus" in pdf.letters[0][0].font
 
 
 def test_the_structure_has_every_kind_of_thing_and_no_skipped_heading(rich):

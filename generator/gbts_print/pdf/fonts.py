@@ -93,16 +93,7 @@ class Subset:
         )
 
     def _cut_font(self) -> _Cut:
-        request = hb.SubsetInput()
-        for glyph, text in self._codes:
-            # Asked for any glyph by number, HarfBuzz reads the font's whole character map, which is long in Chinese.
-            if self.font.shaper.get_nominal_glyph(ord(text[0])) == glyph:
-                request.unicode_set.add(ord(text[0]))
-            else:
-                request.glyph_set.add(glyph)
-        request.drop_table_tag_set.update(_LAYOUT_TABLES)
-        request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-        plan = hb.SubsetPlan(self.font.shaper.face, request)
+        plan = self._plan()
         program, renumbered = plan.execute().blob.data, plan.old_to_new_glyph_mapping
         glyph_map = array("H", [0, *(renumbered[glyph] for glyph, _ in self._codes)])
         if byteorder == "little":
@@ -115,6 +106,21 @@ class Subset:
         widths = " ".join([str(width) for _, width in self._codes.values()])
         streams = font_program(program), stream(glyph_map.tobytes()), stream(_CMAP.format(cmap).encode())
         return _Cut(len(self._codes), name, widths, streams)
+
+    def _plan(self) -> hb.SubsetPlan:
+        """Asked for any glyph by number, HarfBuzz reads the font's whole character map, which is long in Chinese."""
+        request, shaper = hb.SubsetInput(), self.font.shaper
+        request.drop_table_tag_set.update(_LAYOUT_TABLES)
+        request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        glyphs = {glyph for glyph, _ in self._codes}
+        characters = {glyph: c for glyph, text in self._codes if shaper.get_nominal_glyph(c := ord(text[0])) == glyph}
+        if characters.keys() == glyphs:
+            request.unicode_set.update(set(characters.values()))
+            plan = hb.SubsetPlan(shaper.face, request)
+            if glyphs.issubset(plan.old_to_new_glyph_mapping.keys()):  # not so with an old symbol font's map
+                return plan
+        request.glyph_set.update(glyphs)
+        return hb.SubsetPlan(shaper.face, request)
 
 
 def font_program(data: bytes) -> bytes:
