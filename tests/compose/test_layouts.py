@@ -11,7 +11,7 @@ from gbts_print.compose import inline, properties, vocabulary
 from gbts_print.compose.library import bundled_layouts
 from gbts_print.compose.sandbox import View
 from gbts_print.folders import TEMPLATES
-from tests.games import build, laid_out, theme
+from tests.games import CREDIT, build, laid_out, theme
 
 REFERENCE = (Path(__file__).parents[2] / "docs/layouts.md").read_text("utf-8")
 EXTENDS = '{% extends "base/mat.xml.j2" %}\n'
@@ -110,6 +110,12 @@ def test_equal_words_from_two_places_are_each_reported_at_their_own_line(tmp_pat
 )
 def test_a_layout_that_is_no_document_says_why(tmp_path, layout, message):
     assert message in mat(tmp_path, layout).error[0].message
+
+
+@pytest.mark.parametrize("encoding", ["UTF-8", "ISO-8859-1", "foo"])
+def test_an_xml_declaration_changes_nothing(tmp_path, encoding):
+    layout = f'<?xml version="1.0" encoding="{encoding}"?><document><page><p>Łódź</p>{CREDIT}</page></document>'
+    assert "Łódź" in mat(tmp_path, layout).pdf()
 
 
 def test_a_misspelt_layout_file_gets_a_warning(tmp_path):

@@ -66,13 +66,14 @@ class Tree:
         def refuse_doctype(*_: object) -> None:
             raise refusal("a layout cannot have a DOCTYPE", self._whole, "start with <document>")
 
-        parser, builder = expat.ParserCreate(), TreeBuilder()
+        parser, builder = expat.ParserCreate("utf-8"), TreeBuilder()
         parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
         parser.CharacterDataHandler, parser.buffer_text = builder.data, True
         parser.StartDoctypeDeclHandler = refuse_doctype
         try:
             parser.Parse(xml.encode("utf-8", "replace"), True)
         except expat.ExpatError as error:
+            # Even now, the builder's `close` gives the root if one began, and its `end` the innermost open element.
             if "mismatched" in str(error) or ("no element" in str(error) and builder.close() is not None):
                 unclosed = builder.end("")
                 hint = f"end it with </{unclosed.tag}>, or look for a closing tag inside it that has no opening one"
