@@ -15,6 +15,8 @@ _WORKING_SIDE = 350
 """Small sizes all come from one decoded copy, at least this long and under twice that. A card's picture needs 331."""
 _WORKING_COPIES = 56
 """A picture for each card of a deck, and a few more."""
+_MOST_PIXELS_AHEAD = 25_000_000
+"""Several larger pictures at once could take a gigabyte."""
 _PALEST_BLACK = 140
 
 
@@ -59,7 +61,8 @@ def _working_copy(bitmap: Bitmap) -> Image.Image:
 @contextmanager
 def decoding_ahead(bitmaps: Iterable[Bitmap]) -> Iterator[None]:
     """Makes photographs' working copies on other cores while text is set. A damaged one is reported when it is used."""
-    photographs = [bitmap for bitmap in dict.fromkeys(bitmaps) if is_jpeg(bitmap.data)][:_WORKING_COPIES]
+    modest = (bitmap for bitmap in dict.fromkeys(bitmaps) if bitmap.width * bitmap.height <= _MOST_PIXELS_AHEAD)
+    photographs = [bitmap for bitmap in modest if is_jpeg(bitmap.data)][:_WORKING_COPIES]
     pool = ThreadPoolExecutor(max_workers=2)
     try:
         for bitmap in reversed(photographs):  # pages ask for the first ones first, so the two meet only once

@@ -17,6 +17,8 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
 from gbts_print.theme.model import Theme
 
+_WITH_PORTRAITS = frozenset({"rulebook", "booklet", "reference", "cards", "html", "epub"})
+
 Progress = Callable[[str, int, int], None]
 """Told what is being made, how many steps are done and how many there are."""
 
@@ -47,7 +49,7 @@ def build_kit(
     done = 0
     for theme in themes:
         pieces = pieces_of(theme, choices, problems)
-        with problems.gathering(), _portraits_ahead(theme):
+        with problems.gathering(), _portraits_ahead(theme, pieces):
             for edition in editions(theme, files, choices, problems):
                 for piece in pieces:
                     if progress:
@@ -58,9 +60,9 @@ def build_kit(
     return None if problems.failed else Kit(themes[0], list(made.values()))
 
 
-def _portraits_ahead(theme: Theme) -> AbstractContextManager[None]:
+def _portraits_ahead(theme: Theme, pieces: list[str]) -> AbstractContextManager[None]:
     bitmaps = [character.art for character in theme.characters if isinstance(character.art, Bitmap)]
-    if not bitmaps:
+    if not bitmaps or _WITH_PORTRAITS.isdisjoint(pieces):
         return nullcontext()
     from gbts_print.assets.bitmaps import decoding_ahead
 
