@@ -7,7 +7,7 @@ that for German. A book needs few of them, so here each is parsed when a word ma
 import re
 from collections.abc import Mapping
 
-from gbts_print.layout.words import SOFT_HYPHEN
+from gbts_print.layout.breaks import SOFT_HYPHEN
 from gbts_print.memory import remembered
 
 _LETTERS = re.compile(r"[^\W\d_]{6,}")

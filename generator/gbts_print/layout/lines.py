@@ -4,11 +4,12 @@ from bisect import bisect_right
 from itertools import accumulate
 from operator import attrgetter
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
+from gbts_print.layout.breaks import REMEMBERED, SOFT_HYPHEN
 from gbts_print.layout.fonts import EM, Shaped, graphemes
 from gbts_print.layout.hyphens import hyphenation_points
-from gbts_print.layout.words import REMEMBERED, SOFT_HYPHEN, Phrase, Texts, Words, set_words
+from gbts_print.layout.words import Phrase, Texts, Words, set_words
 from gbts_print.memory import remembered
 
 _ROUNDING = 0.01
@@ -62,32 +63,46 @@ def set_lines(texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line]
     if strained or len(lines) < 2:
         return lines, strained
     if balance and len(lines) <= 4:
-        return _balanced(set_words(texts, measure.language), lines, measure), False
+        uncut = set_words(texts, measure.language) if any(line.hyphenated for line in lines) else words
+        return _balanced(uncut, lines, measure), False
     return _without_runt(words, lines, measure), False
 
 
 def _fill(words: Words, measure: Measure) -> list[Line]:
-    """A shape that a line's end cuts is replaced in `words` by what is left of it."""
-    lines, edges, room = list[Line](), words.edges, measure.width + _ROUNDING
+    """This cuts down each word that a line's end divides."""
+    lines = list[Line]()
     start = hyphens = 0
     for stop in words.stops:
         while start < stop:
-            limit, cut = edges[start] + room, None
-            end = bisect_right(edges, limit, start, stop + 1) - 1
-            if end < stop:
-                end = words.word_start(end, start)
-                after, count = words.word_end(end), words.count(start, end)
-                if words.width(start, after) <= room + measure.justify * count * _SQUEEZE * measure.size:
-                    end, after, count = after, words.word_end(after) if after < stop else stop, count + 1
-                if end == start:
-                    cut = _hyphenate(words, end, limit, measure, names=True) or _cut_anywhere(words, end, limit)
-                elif measure.hyphenate and hyphens < _MOST_HYPHENS_IN_A_ROW and end < stop and after < len(edges) - 1:
-                    loose = _LOOSE * measure.size * count if measure.justify else _RAGGED * measure.width
-                    cut = _hyphenate(words, end, limit, measure, names=False) if limit - edges[end] > loose else None
+            limit = words.edges[start] + measure.width + _ROUNDING
+            end, cut = _end_of_whole_words(words, start, stop, limit, measure), None
+            if end == start:
+                cut = _hyphenate(words, end, limit, measure, names=True) or _cut_anywhere(words, end, limit)
+            elif end < stop and hyphens < _MOST_HYPHENS_IN_A_ROW and _wants_hyphen(words, start, end, limit, measure):
+                cut = _hyphenate(words, end, limit, measure, names=False)
             line, start = _line_to(cut, words, start, end, stop) if cut else (_line(words, start, end, stop), end)
             lines.append(line)
             hyphens = hyphens + 1 if line.hyphenated else 0
     return lines
+
+
+def _end_of_whole_words(words: Words, start: int, stop: int, limit: float, measure: Measure) -> int:
+    fitting = bisect_right(words.edges, limit, start, stop + 1) - 1
+    if fitting == stop:
+        return stop
+    # The next word may yet get in, since its spaces can hang and the line's can be squeezed.
+    end = words.word_start(fitting, start)
+    give = words.count(start, end) * _SQUEEZE * measure.size if measure.justify else 0
+    after = words.word_end(end)
+    return after if words.edges[start] + words.width(start, after) <= limit + give else end
+
+
+def _wants_hyphen(words: Words, start: int, end: int, limit: float, measure: Measure) -> bool:
+    """A paragraph's last word is spared."""
+    if not measure.hyphenate:
+        return False
+    loose = _LOOSE * measure.size * words.count(start, end) if measure.justify else _RAGGED * measure.width
+    return limit - words.edges[end] > loose and words.word_end(end) < len(words.shapes)
 
 
 def _line(words: Words, start: int, end: int, stop: int) -> Line:
@@ -106,8 +121,7 @@ def _line_to(cut: Cut, words: Words, start: int, word: int, stop: int) -> tuple[
             phrases.append((pen, [mark]))
     width = cut.edge - words.edges[start] - cut.head.space * pen.size / EM
     if typed := whole.typed[len(cut.head.typed) :]:
-        rest = words.shapes[at] = pen.typeface.shape_in(whole.face, typed, whole.shown[-len(typed) :])
-        words.edges[at] = words.edges[at + 1] - rest.width * pen.size / EM
+        words.cut_down(at, pen.typeface.shape_in(whole.face, typed, whole.shown[-len(typed) :]))
     else:
         at += 1
     return Line(phrases, start, width, at == stop, hyphenated=word > start, strained=word == start), at
@@ -118,8 +132,7 @@ def _balanced(words: Words, lines: list[Line], measure: Measure) -> list[Line]:
     narrow, wide = sum(line.width for line in lines) / len(lines), measure.width
     for _ in range(4):
         width = (narrow + wide) / 2
-        copy = structs.replace(words, shapes=words.shapes.copy(), edges=words.edges.copy())
-        trial = _fill(copy, Measure(width, measure.size, False, False, measure.language))
+        trial = _fill(words.copy(), Measure(width, measure.size, False, False, measure.language))
         if len(trial) == len(lines) and not any(map(_STRAINED, trial)):
             lines, wide = trial, width
         else:

@@ -9,11 +9,12 @@ from gbts_print.document.art import Paint
 from gbts_print.document.look import Rgb
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
+from gbts_print.layout.breaks import REMEMBERED
 from gbts_print.layout.fonts import EM
 from gbts_print.layout.lines import Line, Measure, set_lines
 from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
 from gbts_print.layout.setter import Fault, Setter, Type
-from gbts_print.layout.words import REMEMBERED, Phrase, Texts, report_unprintable, set_words
+from gbts_print.layout.words import Phrase, Texts, report_unprintable, set_words
 from gbts_print.memory import remembered
 from gbts_print.problems import Problem
 

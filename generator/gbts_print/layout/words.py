@@ -1,27 +1,21 @@
 """Turns a paragraph's spans into measured words: the stretches between the places where a line may end."""
 
 import unicodedata
-from bisect import bisect_left, bisect_right
-from itertools import accumulate, chain, compress, pairwise
+from bisect import bisect_right
+from itertools import accumulate, chain, compress
 
-from icu4py.breakers import LineBreaker
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from gbts_print.document.art import Paint
 from gbts_print.document.nodes import Span
-from gbts_print.document.quotes import curled
-from gbts_print.layout.fonts import EM, Shaped, Typeface, graphemes, is_right_to_left
+from gbts_print.layout.breaks import breaks_in, unbroken_at_hyphens
+from gbts_print.layout.fonts import EM, Shaped, Typeface, is_right_to_left
 from gbts_print.memory import remembered
 from gbts_print.problems import Problems
 
-SOFT_HYPHEN = "\u00ad"
-REMEMBERED = 8000
-"""How many set paragraphs are kept. Cards, editions and a preview's rebuilds repeat most of theirs."""
 _AS_SPACES = dict.fromkeys(map(ord, "\t\n\r\v\f\x85\u2028\u2029"), " ")
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 _LINE_ENDS = ("\n", "\u2028", "\u2029")
-_LONGEST_WORD = 100
-"""A longer run of letters is cut into pieces, which keeps the work of breaking it in step with its length."""
 
 
 class Pen(Struct, frozen=True, eq=False):
@@ -47,12 +41,11 @@ pen_for = remembered(2000)(Pen)
 Texts = tuple[tuple[str, Pen, bool], ...]
 """Each with its pen, and whether it is code, whose quotes stay straight."""
 
-
 Phrase = tuple[Pen, list[Shaped]]
 """Shapes in one pen and one face."""
 
 
-class Words(Struct, frozen=True):
+class Words(Struct):
     """A paragraph as one long line. A word is one shape, unless its pen or its face changes partway."""
 
     shapes: list[Shaped]
@@ -92,22 +85,31 @@ class Words(Struct, frozen=True):
     def word_end(self, at: int) -> int:
         return self.joined.index(0, at + 1)
 
+    def cut_down(self, at: int, rest: Shaped) -> None:
+        """Puts what is left of a shape in its place, once a line has taken the first part."""
+        self.shapes[at] = rest
+        self.edges[at] = self.edges[at + 1] - rest.width * self.pens[at].size / EM
+
+    def copy(self) -> "Words":
+        """One that can be cut without changing this."""
+        return structs.replace(self, shapes=self.shapes.copy(), edges=self.edges.copy())
+
     def typed(self, start: int, end: int) -> str:
         return "".join([shaped.typed for shaped in self.shapes[start:end]])
 
 
 def set_words(texts: Texts, language: str) -> Words:
     words = Words([], [], [0], bytearray(1), [], [])
-    typed, curly, breaks = _segments("".join([text for text, _, _ in texts]), language)
+    breaks = breaks_in("".join([text for text, _, _ in texts]), language)
     start = 0
     for text, pen, code in texts:
         if text:
             end = start + len(text)
-            own = _between(typed, breaks, start, end)
-            if code:  # an option such as --back-offset must not seem to end at its hyphen
-                own = _unbroken_at_hyphens(own)
-            _add(words, pen, text, own, own if code or curly is typed else _between(curly, breaks, start, end))
-            words.joined[-1] = not text.endswith(_LINE_ENDS) and breaks[bisect_left(breaks, end)] != end
+            typed, shown = breaks.between(start, end)
+            if code:
+                typed = shown = unbroken_at_hyphens(typed)
+            _add(words, pen, text, typed, shown)
+            words.joined[-1] = not breaks.allows(end) and not text.endswith(_LINE_ENDS)
             start = end
     words.joined[0] = words.joined[-1] = 0
     words.stops.append(len(words.shapes))
@@ -143,42 +145,6 @@ def _add(words: Words, pen: Pen, text: str, typed: list[str], shown: list[str]) 
     words.shapes.extend(shapes)
     words.pens.extend([pen] * len(shapes))
     words.changes.append(len(words.shapes))
-
-
-def _between(segments: list[str], breaks: list[int], start: int, end: int) -> list[str]:
-    """What the segments hold from one offset in their text to another."""
-    first, last = bisect_right(breaks, start) - 1, bisect_left(breaks, end) - 1
-    inside = segments[first : last + 1]
-    inside[-1] = inside[-1][: end - breaks[last]]
-    inside[0] = inside[0][start - breaks[first] :]
-    return inside
-
-
-def _unbroken_at_hyphens(segments: list[str]) -> list[str]:
-    return "\0".join(segments).replace("-\0", "-").split("\0")
-
-
-@remembered(REMEMBERED)
-def _segments(typed: str, language: str) -> tuple[list[str], list[str], list[int]]:
-    """The text cut wherever a line may end: as typed, with its quotes curled, and as offsets from 0."""
-    text = curled(typed, language)
-    # Starting ICU takes as long as breaking sixty words, and a label or a number has no break to find.
-    segments = [text] if text.isascii() and text.isalnum() else list(LineBreaker(text, language))
-    if len(text) > _LONGEST_WORD and max(map(len, segments)) > _LONGEST_WORD:
-        segments = [piece for segment in segments for piece in _pieces(segment)]
-    breaks = list(accumulate(map(len, segments), initial=0))
-    if SOFT_HYPHEN in text or "†" in text:
-        # A break at a soft hyphen needs a visible one, so it is left to hyphenation. A dagger stays with its word.
-        breaks[1:-1] = [at for at in breaks[1:-1] if text[at - 1] != SOFT_HYPHEN and text[at] != "†"]
-        segments = [text[start:end] for start, end in pairwise(breaks)]
-    return segments if text == typed else [typed[start:end] for start, end in pairwise(breaks)], segments, breaks
-
-
-def _pieces(segment: str) -> list[str]:
-    if len(segment) <= _LONGEST_WORD:
-        return [segment]
-    letters = graphemes(segment)
-    return ["".join(letters[at : at + 8]) for at in range(0, len(letters), 8)]
 
 
 def report_unprintable(span: Span, typeface: Typeface, problems: Problems) -> None:

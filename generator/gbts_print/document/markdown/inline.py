@@ -37,6 +37,8 @@ class Inline(InlineParser):
         "literal": r"\{\{[^{}\n]*+\}\}|\{%[^{}\n]*%\}|<[A-Za-z]++ [\w-]++=[^<>\n]*+>",
         "softbreak": r"\n",
     }
+    STARTS = r"[\\`*_!\[<{\nhHwWmM]"
+    """Every character with which one of those rules can begin."""
     DEFAULT_RULES = tuple(SPECIFICATION)[:-1]  # type: ignore[assignment]  # mistune adds the last
 
     def __init__(self, anchors: bool, pictures: bool) -> None:
@@ -116,7 +118,7 @@ class Inline(InlineParser):
 def _scanner() -> re.Pattern[str]:
     """As mistune would make it, but without trying each rule at every letter."""
     rules = "|".join(f"(?P<{name}>{rule})" for name, rule in Inline.SPECIFICATION.items())
-    return re.compile(rf"(?=[\\`*_!\[<{{\nhHwWmM])(?:{rules})")
+    return re.compile(f"(?={Inline.STARTS})(?:{rules})")
 
 
 def _add_address(typed: str, address: str, state: InlineState) -> None:
