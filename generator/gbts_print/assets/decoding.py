@@ -11,8 +11,6 @@ from PIL import Image, ImageFile
 from gbts_print.document.art import Bitmap
 from gbts_print.problems import Source, refusal
 
-warnings.filterwarnings("ignore", module=r"PIL\.")  # about damaged metadata, which we drop anyway
-
 MAX_PIXELS = 65_000_000
 
 _SMALLER = "make it smaller: 3,600 pixels fill the length of a page"
@@ -44,6 +42,8 @@ def is_jpeg(data: bytes) -> bool:
 
 def read_bitmap(data: bytes, source: Source, name: str) -> Bitmap:
     """Reads the header alone."""
+    # About damaged metadata, which we drop anyway. It stays set for `decode`, whose threads cannot each set their own.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
     with _opened(data, source, f'"{name}"') as image:
         width, height = image.size[:: -1 if _orientation(image) >= 5 else 1]
     return NamedBitmap(width, height, data, source, name=name)
