@@ -183,6 +183,7 @@ class Typeface:
         infos = buffer.glyph_infos
         one_for_one = len(infos) == len(typed) and shown.isascii()
         texts = typed if one_for_one else _texts(typed, [info.cluster for info in infos])
+        assert len(texts) == len(infos)  # or `map` would drop some in silence
         glyphs = tuple(map(self._placed, map(_NUMBER, infos), texts, map(_POSITION, buffer.glyph_positions or ())))
         if not one_for_one:  # a few characters that seem to need no glyph do print, and would be a blank box
             self.unprintable.update([glyph.typed[0] for glyph in glyphs if not glyph.number])
