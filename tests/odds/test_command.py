@@ -67,6 +67,11 @@ def test_a_role_with_a_proper_name_gets_no_article(odds):
     assert "Mara and the narrator play any card" in report and "recruits Mara" in report
 
 
+def test_a_name_keeps_its_own_capitals(odds):
+    report = odds(theme="counter: iMana\nwords: {ally: {name: eVa, forms: {the: eVa}}}").stdout
+    assert "eVa and the narrator" in report and "IMana" not in report
+
+
 def test_the_report_uses_the_themes_words_and_keeps_its_columns(odds):
     theme = "counter: 信念之火\nwords: {turn: {name: jump, plural: jumps}, companion: bond, narrator: Void}"
     report = odds(theme=theme).stdout

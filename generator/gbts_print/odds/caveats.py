@@ -2,7 +2,7 @@
 
 from gbts_print.odds.simulate import Assumptions
 from gbts_print.theme.model import Theme
-from gbts_print.wording.terms import bare_name
+from gbts_print.wording.terms import bare_name, capitalised
 
 RULES_CHAPTERS = ("setup", "roles", "turn", "resolution", "backgrounds", "ending", "rulings")
 
@@ -17,10 +17,6 @@ def the(theme: Theme, key: str) -> str:
     term = theme.words.get(key)
     own = [text for form, text in term.forms.items() if form == "the"] if term else []
     return own[0] if own else f"the {word(theme, key)}"
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def how_many(theme: Theme, key: str) -> str:
@@ -47,7 +43,7 @@ def assumed(theme: Theme, assumptions: Assumptions) -> list[str]:
     if "story" in kinds:
         lines.append(f"Each condition left to the table is met in {percent(assumptions.story)} of games (--story).")
     secret = f", and {the(theme, 'protagonist')} chooses without seeing the second" * theme.rules.secret_narrator
-    lines.append(f"{capital(the(theme, 'ally'))} and {the(theme, 'narrator')} play any card{secret}.")
+    lines.append(f"{capitalised(the(theme, 'ally'))} and {the(theme, 'narrator')} play any card{secret}.")
     return lines
 
 

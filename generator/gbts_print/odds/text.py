@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from gbts_print.odds.caveats import assumed, capital, how_many, not_modelled, percent, the, word
+from gbts_print.odds.caveats import assumed, how_many, not_modelled, percent, the, word
 from gbts_print.odds.report import Plan, Row
 from gbts_print.odds.simulate import Estimate
 from gbts_print.problems import columns_of
 from gbts_print.theme.model import Theme
+from gbts_print.wording.terms import capitalised
 
 WIDTH = 79
 BAR = 50
@@ -37,8 +38,8 @@ def bar(odds: Estimate) -> str:
 def _figures(theme: Theme, rows: Sequence[Row]) -> Iterator[str]:
     turns, counter, companions = how_many(theme, "turn"), word(theme, "counter"), how_many(theme, "companion")
     lines = [
-        ["", "", "", "", "Bitter-", "", capital(counter), "Average"],
-        ["Style", "Players", capital(turns), "Success", "sweet", "Failure", "at 0", companions],
+        ["", "", "", "", "Bitter-", "", capitalised(counter), "Average"],
+        ["Style", "Players", capitalised(turns), "Success", "sweet", "Failure", "at 0", companions],
     ]
     for row in rows:
         odds = row.odds
@@ -52,7 +53,7 @@ def _chart_of_rows(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _chart_of_lengths(theme: Theme, row: Row) -> Iterator[str]:
-    lines = [[capital(how_many(theme, "turn")), KEY, "Success"]]
+    lines = [[capitalised(how_many(theme, "turn")), KEY, "Success"]]
     lines += ([str(odds.turns), bar(odds), _share(odds.success)] for odds in row.by_length)
     return _columns(lines, left=0)
 

@@ -36,7 +36,7 @@ def term_values(messages: Mapping[str, Text], words: Mapping[str, Term], languag
         for form, rule in grammar.items():
             derived = Text(fill(rule, language, dict(zip(GRAMMAR_VALUES, facts, strict=True))), name.source)
             forms[f"{term}_{form}"] = given.get(form, derived)
-        values |= forms | {key.capitalize(): _capitalised(text) for key, text in forms.items()}
+        values |= forms | {key.capitalize(): Text(capitalised(text), text.source) for key, text in forms.items()}
         values[f"{term}_gender"] = gender
     return values
 
@@ -72,5 +72,5 @@ def _own_forms(term: Term, articles: Mapping[str, Text]) -> dict[str, Text]:
     return {**forms, "name": name, **{str(form): text for form, text in term.forms.items()}}
 
 
-def _capitalised(text: Text) -> Text:
-    return text if text[1:2].isupper() else Text(text[:1].upper() + text[1:], text.source)  # "iPhone" stays
+def capitalised(words: str) -> str:
+    return words if words[1:2].isupper() else words[:1].upper() + words[1:]  # "iPhone" stays

@@ -9,6 +9,7 @@ from gbts_print.document.style import Style
 from gbts_print.rules.cards import Card, Rank, Suit
 from gbts_print.theme.model import Character, Special, Theme
 from gbts_print.wording.speaker import Speaker
+from gbts_print.wording.terms import capitalised
 
 _TAROT_SYMBOLS = {"cups": "🏆", "coins": "✪", "swords": "🗡", "wands": "🪄"}
 _NUMERALS = "0 I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI".split()  # noqa: SIM905
@@ -164,7 +165,7 @@ class Dealer:
         colour = self._speaker.text("deck.colour", colour=character.cards[0].suit.colour or "none")
         if character.suit:
             name = self.suit_name(character.suit)
-            title = Text(name[:1].upper() + name[1:], name.source) if self._built_in else name
+            title = Text(capitalised(name), name.source) if self._built_in else name
             detail = self._speaker.listed([colour])
         else:
             title, detail = colour, self._speaker.listed([self.suit_name(card.suit) for card in character.cards])
