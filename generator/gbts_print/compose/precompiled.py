@@ -27,7 +27,7 @@ class Precompiled(BytecodeCache):
         if file == latest:
             bucket.code = code
         elif file.is_file():
-            bucket.code = marshal.loads(file.read_bytes())  # the bucket's own reader is four times as slow
+            bucket.code = marshal.loads(file.read_bytes())  # the bucket's own reader takes it a few bytes at a time
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._this_run[bucket.key] = _file(bucket), bucket.code

@@ -18,7 +18,7 @@ class Stamps(Extension):
         name = str(escape(stream.name or ""))
         for token in stream:
             if token.type == "data":
-                # Indents print nothing, and would be a fifth of the XML to read.
+                # Indents print nothing, and would only be more XML to read.
                 lines = enumerate(_INDENT.split(token.value), token.lineno)
                 stamped = (_START_TAG.sub(rf'\g<0> {STAMP}="{number}:{name}"', line) for number, line in lines)
                 token = Token(token.lineno, token.type, "\n".join(stamped))

@@ -64,8 +64,8 @@ class _Writer:
         contents, forms, first_mark = list[Ref](), dict[str, Form](), 0
         for placement in sheet.placements:
             painted, top = self._painter.painted(placement.page), sheet.height - placement.y
-            # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
             opening = "\nQ " * bool(contents) + _placing(placement, sheet.height)
+            # An untagged file has no structure for the marks to clash in, so it can share each page's first body.
             contents += [self._operators(opening), file.add(painted.body(first_mark))]
             forms |= painted.forms
             if structure:
@@ -88,7 +88,7 @@ class _Writer:
         return self._streams[text]
 
     def _note_anchor(self, anchor: Anchor, page: Ref, top: float) -> None:
-        if anchor.name in self._places:  # each tile of a large page has them all
+        if anchor.name in self._places:  # a footer, a table's head and each tile repeat theirs
             return
         place = self._places[anchor.name] = f"[{page}/XYZ null {top - anchor.y + 12:.2f} null]"
         if 0 < anchor.level <= _DEEPEST_BOOKMARK and anchor.title:
