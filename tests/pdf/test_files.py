@@ -103,6 +103,16 @@ def test_links_and_bookmarks_lead_to_their_chapters(rich):
     assert "https://example.org/%C3%A9?a=(1)" in addresses
 
 
+def test_on_each_paper_a_link_lies_on_its_words_and_leads_to_just_above_its_heading(tmp_path):
+    for pdf in build(tmp_path, "rulebook", papers=("a4", "letter")).pdfs.values():
+        numbers = {page.objgen: number for number, page in enumerate(pdf.objects.pages)}
+        (link,) = [link for link in pdf.objects.pages[1].Annots if link.Contents == "Rulings"]
+        under = pdf.pages[1].get_textpage().get_text_bounded(*map(float, link.Rect))
+        page, top = pdf.pages[numbers[link.Dest[0].objgen]].get_textpage(), float(link.Dest[3])
+        assert under.strip() == "Rulings"
+        assert page.get_text_bounded(bottom=top - 32, top=top - 12).strip() == "Rulings"
+
+
 def test_fields_take_many_lines_of_any_length_in_a_whole_embedded_font(rich):
     form = rich.pdf("questionnaire").objects.Root.AcroForm
     texts = [field for field in form.Fields if field.FT == "/Tx"]
@@ -149,7 +159,8 @@ def test_a_small_picture_gets_a_warning(tmp_path):
     ]
 
 
-def test_a_file_has_the_same_bytes_whatever_else_is_built(tmp_path):
-    alone = build(tmp_path, "mat").kit.files
+@pytest.mark.parametrize("piece", ["rulebook", "questionnaire", "mat"])
+def test_a_file_has_the_same_bytes_whatever_else_is_built(tmp_path, piece):
+    alone = build(tmp_path, piece).kit.files
     among_others = build(tmp_path, papers=("letter", "a4"), editions=("low-ink", "colour")).kit.files
     assert alone == [file for file in among_others if file.path == alone[0].path]

@@ -10,13 +10,13 @@ def test_our_own_objects_reach_the_page_and_the_catalogue():
     file.add_font("F9", file.add("<</Type/Font>>"))
     file.add_form("Dot", stream(b"0 0 1 1 re f", "/Subtype/Form/BBox[0 0 1 1]"))
     page = file.add_page()
-    contents = [file.add(stream(show_form("Dot").encode()))]
-    file.fill_page(page, contents, ["Dot"], f"/MediaBox[0 0 100 200]/StructParents 7/Annots[{later}]")
+    contents, entries = file.add(stream(show_form("Dot").encode())), file.page_entries(["Dot"])
+    file.define(page, f"<<{entries}/Contents {contents}/MediaBox[0 0 100 200]/StructParents 7/Annots[{later}]>>")
     file.define(later, f"<</Subtype/Link/Contents{string('Łódź 🐉')}/P {page}>>")
     file.add_to_catalog(MarkInfo="<</Marked true>>")
     for title, depth in (("Łódź", 0), ("(Inner)", 1), ("Łódź", 0)):
-        file.add_bookmark(title, depth, f"[{page}/Fit]")
-    read = Pdf(file.finish("<</Title(Dots)>>")).objects
+        file.add_bookmark(title, depth, file.add(f"[{page}/Fit]"))
+    read = Pdf(file.finish("<</Title(Dots)>>").file()).objects
     (written,) = read.pages
     assert read.check_pdf_syntax() == [] and list(written.MediaBox) == [0, 0, 100, 200]
     assert (written.StructParents, written.Annots[0].Contents, written.Annots[0].P) == (7, "Łódź 🐉", written.obj)

@@ -10,8 +10,9 @@ from gbts_print.document.nodes import Block, Box, Field, Picture, Section, walk
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import HALF, PAPERS
 from gbts_print.layout.sheets import singles
+from gbts_print.pdf.binding import Settings
 from gbts_print.pdf.painter import Painter
-from gbts_print.pdf.writer import Settings, write_pdf
+from gbts_print.pdf.writer import Writer
 from gbts_print.problems import Problems
 from tests.pdfs import Pdf
 from tests.reflow.specimen import EVERYWHERE, LOOK, MARKUP, ON_PAPER, ON_SCREEN, document, reflowed
@@ -31,7 +32,7 @@ def test_the_specimen_has_every_kind_of_node():
 def test_the_pdf_has_what_is_for_paper():
     problems = Problems()
     pages = paginate(document(), LOOK, HALF, problems)
-    pdf = Pdf(write_pdf(Painter(pages), singles(pages, PAPERS["a4"].half), Settings("Specimen", "", "en")))
+    pdf = Pdf(Writer().write(Painter(pages), singles(pages, PAPERS["a4"].half), Settings("Specimen", "", "en")))
     assert not problems.failed
     assert [words for words in EVERYWHERE + ON_PAPER if words not in pdf] == []
     assert [words for words in ON_SCREEN if words in pdf] == []

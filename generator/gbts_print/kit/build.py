@@ -11,7 +11,8 @@ from gbts_print.kit.choices import PIECES, REFLOWING_PIECES, STANDARD_PIECES, Ch
 from gbts_print.kit.edition import Edition, editions
 from gbts_print.kit.printing import PRINTERS
 from gbts_print.layout.paper import PAPERS
-from gbts_print.pdf.writer import Settings, write_pdf
+from gbts_print.pdf.binding import Settings
+from gbts_print.pdf.writer import Writer
 from gbts_print.problems import Problems
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
@@ -87,10 +88,11 @@ def make_piece(edition: Edition, piece: str, choices: Choices, files: ThemeFiles
             yield KitFile(f"{theme.slug}{language}.{suffix}", data, piece, 0, advice)
         return
     variant = f"-{edition.name}" * (edition.name != "colour") + language
+    writer = Writer()
     for paper in choices.papers:
         for job in PRINTERS[piece](edition, PAPERS[paper], choices):
             document = job.typeset.document
             settings = Settings(document.title or theme.title, document.author, document.language, job.tagged, job.flip)
-            data = write_pdf(job.typeset.painter, job.sheets, settings)
+            data = writer.write(job.typeset.painter, job.sheets, settings)
             name = f"{paper}/{theme.slug}-{job.name}-{job.size.name}{variant}.pdf"
             yield KitFile(name, data, piece, len(job.sheets), job.advice)

@@ -7,7 +7,8 @@ from gbts_print.folders import FONTS
 from gbts_print.layout.fonts import Font, open_font
 from gbts_print.layout.pages import Link, Widget
 from gbts_print.pdf.fonts import descriptor, font_program, postscript_name
-from gbts_print.pdf.objects import PdfFile, Ref, stream, string
+from gbts_print.pdf.objects import PdfFile, stream, string
+from gbts_print.pdf.table import Ref
 
 _FIELD_FONT = FONTS / "atkinson-hyperlegible-next" / "regular.ttf"
 _MULTILINE = 1 << 12
@@ -16,9 +17,9 @@ _APPEARANCE = "(/Field 0 Tf 0 g)"
 _TICK = b"0.13 w 1 J 1 j 0.2 0.5 m 0.42 0.25 l 0.82 0.8 l S"
 
 
-def link(item: Link, destinations: dict[str, str]) -> str:
+def link(item: Link, destinations: dict[str, Ref]) -> str:
     if item.target.startswith("#"):
-        action = f"/Dest{destinations[item.target[1:]]}" if item.target[1:] in destinations else ""
+        action = f"/Dest {destinations[item.target[1:]]}" if item.target[1:] in destinations else ""
     else:
         address = quote(item.target, safe="%/:=&?~#+!$,;'@()*[]")
         action = f"/A<</S/URI/URI<{address.encode().hex()}>>>"

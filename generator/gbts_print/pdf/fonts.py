@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from gbts_print.layout.fonts import EM, Font, PlacedGlyph, Shaped
 from gbts_print.layout.pages import Run
-from gbts_print.pdf.objects import PdfFile, Ref, stream
+from gbts_print.pdf.objects import PdfFile, stream
+from gbts_print.pdf.table import Ref
 
 _STRETCH = "\t"
 """Stands in encoded text where a justified line adds its extra space."""

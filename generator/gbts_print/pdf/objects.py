@@ -7,7 +7,6 @@ layer beneath it. No other module touches that layer, and tests/pdf/test_objects
 from collections.abc import Iterable
 from copy import copy
 from io import BytesIO
-from itertools import accumulate
 from typing import Any
 
 from deflate import zlib_compress
@@ -15,14 +14,13 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 
+from gbts_print.pdf.table import Ref, Table, table_of
+
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow without reportlab's C extension
 
 _COMPRESSION = 1
 """At this level libdeflate is four times as quick as zlib at its usual one, for streams a tenth larger."""
-_HEADER = b"%PDF-1.7\n%\x93\x8c\x8b\x9e\n"
 
-Ref = str
-"""A reference as PDF writes it: "12 0 R"."""
 Encoded = bytes | pdfdoc.PDFImageXObject
 """A stream of vector art, or an image."""
 
@@ -76,20 +74,20 @@ class PdfFile:
         return bool(self._doc.hasForm(name))
 
     def add_page(self) -> Ref:
-        """The next one, still to be filled."""
+        """The next one, still to be defined."""
         self._doc.addPage(page := pdfdoc.PDFPage())
-        return self._ref(page)
+        self.define(ref := self._ref(page), "")
+        return ref
 
-    def fill_page(self, page: Ref, contents: list[Ref], forms: Iterable[str], entries: str) -> None:
-        """`contents` are its streams, and `forms` names those that they show."""
+    def page_entries(self, forms: Iterable[str]) -> str:
+        """What every page needs, for one that shows these forms."""
         shown = "".join([f"/{name} {self._named(name)}" for name in map(pdfdoc.xObjectName, forms)])
         resources = f"<</Font {self._named(pdfdoc.BasicFonts)}/XObject<<{shown}>>>>"
-        parent, streams = self._ref(self._doc.Pages), " ".join(contents)
-        self.define(page, f"<</Type/Page/Parent {parent}/Resources{resources}/Contents[{streams}]{entries}>>")
+        return f"/Type/Page/Parent {self._ref(self._doc.Pages)}/Resources{resources}"
 
-    def add_bookmark(self, title: str, depth: int, place: str) -> None:
-        """`depth` counts from 0, and `place` is a destination array."""
-        self._places[name := str(len(self._places))] = place.encode()
+    def add_bookmark(self, title: str, depth: int, destination: Ref) -> None:
+        """`depth` counts from 0."""
+        self._places[name := str(len(self._places))] = destination.encode()
         self._doc.Outlines.addOutlineEntry(name, depth, title, closed=True)
 
     def _bookmarkReference(self, name: str) -> bytes:
@@ -101,7 +99,7 @@ class PdfFile:
         catalog.__NoDefault__ = [*catalog.__NoDefault__, *entries]  # it writes only the keys that it lists
         vars(catalog).update(entries)
 
-    def finish(self, info: str) -> bytes:
+    def finish(self, info: str) -> Table:
         """With `info` for its properties. reportlab's own writer takes longer over the tags than making them does."""
         document = self._doc
         document.updateSignature(info)
@@ -109,16 +107,13 @@ class PdfFile:
         document.Outlines.prepare(document, self)
         if document.Outlines.ready < 0:
             document.Catalog.Outlines = None
-        parts = [_HEADER]
-        while (number := len(parts)) <= document.objectcounter:  # formatting one of reportlab's objects may add more
+        bodies: list[str | bytes] = []
+        while (number := len(bodies) + 1) <= document.objectcounter:  # formatting one of reportlab's may add more
             body = self._own.get(f"{number} 0 R")
             if body is None:
                 body = pdfdoc.format(document.idToObject[document.numberToId[number]], document, toplevel=1)
-            parts.append(b"%d 0 obj\n%s\nendobj\n" % (number, body.encode() if isinstance(body, str) else body))
-        *offsets, end = accumulate(map(len, parts))
-        table = b"xref\n0 %d\n0000000000 65535 f \n" % number + b"%010d 00000 n \n" * len(offsets) % (*offsets,)
-        trailer = b"trailer\n<</Size %d%s/ID%s>>\n" % (number, roots, document.ID())
-        return b"".join([*parts, table, trailer, b"startxref\n%d\n%%%%EOF\n" % end])
+            bodies.append(body)
+        return table_of(bodies, b"%s/ID%s" % (roots, document.ID()))
 
     def _ref(self, theirs: pdfdoc.PDFObject) -> Ref:
         return self._named(self._doc.Reference(theirs).name)

@@ -4,7 +4,8 @@ from markupsafe import escape
 from msgspec import Struct
 
 from gbts_print.layout.pages import Tag
-from gbts_print.pdf.objects import PdfFile, Ref, stream, string
+from gbts_print.pdf.objects import PdfFile, stream, string
+from gbts_print.pdf.table import Ref
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
