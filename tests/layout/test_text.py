@@ -1,12 +1,15 @@
 import re
+from itertools import product
 
 import pyphen
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from icu4py.breakers import LineBreaker
 
 from gbts_print.document.quotes import curled
-from gbts_print.layout.hyphens import syllable_breaks
+from gbts_print.layout.breaks import breaks_in
+from gbts_print.layout.hyphens import dictionary_for, syllable_breaks
 from tests.games import build, laid_out, theme, write
 from tests.pdfs import MM
 
@@ -82,6 +85,20 @@ def test_hyphenation_agrees_with_pyphen(language, words):
     reference = pyphen.Pyphen(lang=language, left=3, right=3)
     for word in re.findall(r"\w{6,}", words):
         assert list(syllable_breaks(word, language)) == reference.positions(word)
+
+
+def test_each_language_gets_the_dictionary_that_pyphen_would_choose():
+    tags = [name.replace("_", "-") for name in pyphen.LANGUAGES]
+    for tag in [*tags, "EN-us", "fr-CA", "pt-AO", "sr-Latn-RS", "de-CH-1996", "zh-Hans", "e", "tlh"]:
+        assert dictionary_for(tag) == pyphen.LANGUAGES.get(pyphen.language_fallback(tag)), tag
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "zh-Hans"])
+def test_plain_text_breaks_where_icu_would_break_it(language):
+    parts = ("", "“", "("), ("a", "1", "1’s", "a-b", "·", "2♥♦", "♣♠a"), ("", *",.:;?!"), ("", "”", ")")
+    words = list(map("".join, product(*parts)))
+    for text in [*"a •†♥", *(f"{one} {other}" for one in words for other in words[::11])]:
+        assert breaks_in(text, language).shown == list(LineBreaker(text, language))
 
 
 def test_chinese_lines_keep_punctuation_with_its_words(tmp_path):

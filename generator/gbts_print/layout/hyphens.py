@@ -6,6 +6,8 @@ that for German. A book needs few of them, so here each is parsed when a word ma
 
 import re
 from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
 
 from gbts_print.layout.breaks import SOFT_HYPHEN
 from gbts_print.memory import remembered
@@ -48,13 +50,21 @@ def syllable_breaks(letters: str, language: str) -> tuple[int, ...]:
 @remembered(16)
 def _patterns(language: str) -> Mapping[str, str]:
     """Each pattern by its letters. Comments, and the patterns that would respell a word, can match no word."""
-    import pyphen
-
-    known = pyphen.language_fallback("en-GB" if language == "en" else language)
-    if not known:
+    file = dictionary_for(language)
+    if not file:
         return {}
-    encoding, _, data = pyphen.LANGUAGES[known].read_bytes().partition(b"\n")
+    encoding, _, data = file.read_bytes().replace(b"\r", b"").partition(b"\n")
     letters, patterns = (
-        text.decode(encoding.decode()).splitlines() for text in (data.translate(None, b"0123456789"), data)
+        text.decode(encoding.decode()).split("\n") for text in (data.translate(None, b"0123456789"), data)
     )
-    return dict(zip(letters, patterns, strict=False))
+    return dict(zip(letters, patterns, strict=True))
+
+
+def dictionary_for(language: str) -> Path | None:
+    """The language's own, or else its first region's. Importing pyphen to ask takes as long as hyphenating a book."""
+    pyphen = find_spec("pyphen")
+    assert pyphen and pyphen.origin
+    files = {file.name.lower(): file for file in Path(pyphen.origin).with_name("dictionaries").iterdir()}
+    parts, names = language.lower().split("-"), sorted(files)
+    starts = [f"hyph_{'_'.join(parts[:kept])}." for kept in range(len(parts), 0, -1)] + [f"hyph_{parts[0]}_"]
+    return next((files[name] for start in starts for name in names if name.startswith(start)), None)
