@@ -77,7 +77,8 @@ class Speaker:
         voice = next((voice for voice in self._voices if key in voice.messages), None)
         if voice is None:
             raise refusal(f'there is no built-in text "{key}"', None, did_you_mean(key, catalogue.english()))
-        pattern, tokens = voice.messages[key], Tokens[Text | Prose]()
+        pattern = voice.messages[key]
+        tokens: Tokens[Text | Prose] = Tokens()
         wanted, filling = placeholders(str(pattern)), dict[str, str | int | float]()
         for name in sorted(wanted.names):
             value = values.get(name, voice.values.get(name))
