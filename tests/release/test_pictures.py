@@ -36,7 +36,7 @@ def test_a_designer_s_own_picture_of_any_shape_is_on_the_cover(write_theme, edit
     path = write_theme("title: Ferry Lamp\nlook: {cover: art.png}\n")
     Image.new("RGB", size, (0, 200, 255)).save(path.parent / "art.png")
     edition = edition_of(path)
-    cover = opened(pictures.cover(edition))
+    cover = opened(pictures.cover(edition, pictures.cover_document(edition)))
     blue = sum(count for count, colour in cover.getcolors(1 << 24) if colour[0] < 9 and colour[2] > 245)
     assert (cover.size, edition.problems.failed) == ((630, 500), False)
     assert blue > 0.1 * 630 * 500

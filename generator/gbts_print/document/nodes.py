@@ -191,6 +191,10 @@ def words_in(blocks: Iterable[Block]) -> list[str]:
     return [words_of(block) for block in walk(blocks) if isinstance(block, Paragraph)]
 
 
+def anchors_in(blocks: Iterable[Block]) -> set[str]:
+    return {block.anchor for block in walk(blocks) if isinstance(block, Paragraph | Box) and block.anchor}
+
+
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     """Every block and all that it holds, in reading order. Of a FirstFit, the first option."""
     waiting = [*blocks][::-1]

@@ -5,7 +5,7 @@ from io import BytesIO
 from msgspec import structs
 
 from gbts_print.compose.composer import holds_credit
-from gbts_print.document.nodes import Box, Document, Paragraph, Section, walk
+from gbts_print.document.nodes import Box, Document, Section, anchors_in
 from gbts_print.kit.choices import Choices
 from gbts_print.kit.edition import Edition, Typeset, editions
 from gbts_print.layout.paper import HALF, PAPERS
@@ -42,7 +42,7 @@ def reflowed(edition: Edition, piece: str, files: ThemeFiles) -> tuple[str, byte
 
 def _book(edition: Edition) -> Book:
     theme, rulebook = edition.theme, edition.document("rulebook")
-    kept = _anchors(rulebook) - {chapter.replaces for chapter in theme.chapters}
+    kept = anchors_in(section.box for section in rulebook.sections) - {chapter.replaces for chapter in theme.chapters}
     pieces = [piece for chapter, piece in _STAND_INS.items() if chapter not in kept]
     pieces += ["backgrounds"] * bool(theme.backgrounds)
     appendices = {piece: edition.document(piece) for piece in pieces}
@@ -65,11 +65,6 @@ def _jpeg(cover: Typeset) -> bytes:
     picture = BytesIO()
     draw_pages(cover.pages[:1], _COVER_PIXELS, PAPERS["a4"].half)[0].save(picture, "JPEG", quality=85)
     return picture.getvalue()
-
-
-def _anchors(document: Document) -> set[str]:
-    blocks = walk(section.box for section in document.sections)
-    return {block.anchor for block in blocks if isinstance(block, Paragraph | Box)}
 
 
 def _words(speaker: Speaker) -> Words:

@@ -154,9 +154,10 @@ def lay_picture(setter: Setter, picture: Picture, outer: Type, room: float, pare
     return Figure(height, flow_of(style, outer.scale), art, room, width)
 
 
-def picture_width(picture: Picture, style: Style) -> float | None:
+def picture_width(picture: Picture, style: Style, millimetre: float = MM) -> float | None:
+    """The width that its style asks for. It is in points, unless a millimetre is given another length."""
     if isinstance(style.width, float | int):
-        return style.width * MM
+        return style.width * millimetre
     if style.height and style.fit in (None, "contain"):
-        return style.height * MM * aspect(picture.art)
+        return style.height * millimetre * aspect(picture.art)
     return None

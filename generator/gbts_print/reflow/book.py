@@ -18,6 +18,7 @@ from gbts_print.document.nodes import (
     Section,
     Span,
     Table,
+    anchors_in,
     walk,
     words_in,
     words_of,
@@ -94,7 +95,7 @@ class Screen:
         # The first pass finds which anchors are left, for the links of the second.
         self._anchors: set[str] = set()
         boxes = [self.box(section.box) for section in document.sections if section.kind != "spare"]
-        self._anchors = {block.anchor for block in walk(boxes) if isinstance(block, Paragraph | Box)} - {""}
+        self._anchors = anchors_in(boxes)
 
     def chapters(self, sections: Iterable[Section]) -> Iterator[Chapter]:
         for section in (section for section in sections if section.kind != "spare"):

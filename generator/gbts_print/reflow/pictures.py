@@ -4,11 +4,11 @@ from html import escape
 
 from msgspec import structs
 
-from gbts_print.document.art import Art, Bitmap, Glyph
+from gbts_print.document.art import Bitmap, Glyph
 from gbts_print.document.nodes import Picture
 from gbts_print.document.style import Style
 from gbts_print.layout.fonts import graphemes, is_wide
-from gbts_print.layout.pictures import ROUND_INSET, aspect
+from gbts_print.layout.pictures import ROUND_INSET, picture_width
 from gbts_print.layout.setter import Type
 from gbts_print.reflow.fonts import Fonts
 from gbts_print.reflow.medium import Medium, class_attribute
@@ -27,7 +27,7 @@ class Pictures:
     def figure(self, picture: Picture, outer: Type, place: Place) -> str:
         styles = self._styles
         type, style = styles.dress(outer, picture.style)
-        width = _width(picture.art, style)
+        width = _width(picture, style)
         side = min(filter(None, (width, style.height)), default=_UNSIZED)
         inset = style.pad[0] if style.pad else 0
         if style.radius and style.radius >= side / 2:
@@ -58,12 +58,9 @@ class Pictures:
         return f'<span class="glyph font-glyph {sized}" {label}>{escape(art.text)}</span>'
 
 
-def _width(art: Art, style: Style) -> float | None:
+def _width(picture: Picture, style: Style) -> float | None:
     """In millimetres, or None for all that there is."""
-    if isinstance(style.width, float | int):
-        return style.width
-    if style.height:
-        return style.height * aspect(art) if style.fit in (None, "contain") else None
-    if isinstance(art, Bitmap) and not art.scalable:
+    art, width = picture.art, picture_width(picture, style, millimetre=1)
+    if width is None and not style.height and isinstance(art, Bitmap) and not art.scalable:
         return max(art.width / _PIXELS_A_MILLIMETRE, 20)
-    return None
+    return width

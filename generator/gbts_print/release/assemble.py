@@ -93,14 +93,15 @@ def _shop(
     edition, deck = languages[0]["colour"].edition, languages[0]["colour"].deck
     yield from ((f"uploads/{upload.name}", upload.data) for upload in packs)
     begin("cover and screenshots")
-    yield "cover.png", pictures.cover(edition)
+    cover = pictures.cover_document(edition)
+    yield "cover.png", pictures.cover(edition, cover)
     yield from ((f"screenshot-{n}.png", data) for n, data in enumerate(pngs(pictures.screenshots(edition, deck)), 1))
     begin("page and checklist")
     blurbs = {str(upload.blurb): upload.blurb for upload in packs}
     description = edition.composer.compose("release/page", downloads=list(blurbs.values()))
     yield "page.html", page_html(description)
     stocks = [stock for stocks in languages for stock in stocks.values()]
-    documents = [description, pictures.cover_document(edition), *(each for s in stocks for each in _documents(s))]
+    documents = [description, cover, *(each for s in stocks for each in _documents(s))]
     disclosure = disclose([s.edition for s in stocks], documents, (said for pack in packs for said in pack.said))
     yield "CHECKLIST.md", checklist(edition, packs, disclosure, page)
     if (version := edition.theme.version) and butler.needs_file(version):

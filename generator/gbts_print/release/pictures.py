@@ -28,8 +28,8 @@ def cover_document(edition: Edition) -> Document:
     return edition.composer.compose("release/cover", shape=shape, longest_word=longest_word)
 
 
-def cover(edition: Edition) -> bytes:
-    (picture,) = _drawn(edition, cover_document(edition), (2 * COVER[0], 2 * COVER[1]), 1)
+def cover(edition: Edition, document: Document) -> bytes:
+    (picture,) = _drawn(edition, document, (2 * COVER[0], 2 * COVER[1]), 1)
     return png(picture.reduce(2))
 
 

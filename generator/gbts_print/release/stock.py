@@ -61,7 +61,7 @@ def _deck_if_it_fits(edition: Edition) -> Deck | None:
     if not on_cards.failed:
         return deck
     theme = edition.theme
-    language = f" in {theme.language}" * (theme.language != theme.languages[0])
+    language = f" in {theme.language}" * bool(theme.language_suffix)
     table = " and no virtual-table pack" * (edition.name == "colour" and not language)
     problems.warn(
         f"the cast does not fit on cards, so this release has no {edition.name} cards{language}{table}",
