@@ -60,7 +60,7 @@ def export_words(folder: Path) -> Path:
     edition = next(editions(load_theme(folder / "theme.yaml", problems), files, Choices(), problems))
     blocks = walk(section.box for section in edition.document("rulebook").sections if section.kind != "spare")
     cast = yaml.safe_load((folder / "theme.yaml").read_bytes())["characters"]
-    say = edition.composer.speaker.text
+    say = edition.composer.wording.text
     words = {
         "title": edition.theme.title,
         "credit": say("credit.short"),

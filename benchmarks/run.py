@@ -19,7 +19,7 @@ from inputs import export_words, write_theme
 
 from gbts_print.folders import FONTS, THEMES
 from gbts_print.kit.choices import EDITIONS, PAPER_NAMES
-from gbts_print.preview.proofs import Proofs, Selection
+from gbts_print.studio.proofs import Proofs, Selection
 
 OURS = [sys.executable, "-m", "gbts_print"]
 FIVE = [f"--piece={piece}" for piece in ("rulebook", "questionnaire", "reference", "mat", "cards")]

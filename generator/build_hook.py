@@ -12,23 +12,16 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CompileTemplates(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(Path(self.root, "generator")))
-        from gbts_print.compose.library import Library, bundled_layouts
-        from gbts_print.compose.looks import read_art
-        from gbts_print.compose.precompiled import Precompiled
-        from gbts_print.folders import COMPILED, TEMPLATES
-        from gbts_print.prepared import prepare, read_yaml
+        from gbts_print.folders import COMPILED
+        from gbts_print.markup.loader import LayoutLoader, bundled_layouts
+        from gbts_print.markup.precompiled import Precompiled
         from gbts_print.theme.files import ThemeFiles
 
         shutil.rmtree(COMPILED, ignore_errors=True)
-        sandbox = Library(ThemeFiles(COMPILED)).sandbox
+        sandbox = LayoutLoader(ThemeFiles(COMPILED)).sandbox
         for name in bundled_layouts():
             sandbox.get_template(name)
         Precompiled().save()
-        for folder in ("looks", "editions", "text"):
-            for file in (TEMPLATES / folder).rglob("*.yaml"):
-                prepare(file, read_yaml)
-        for file in (TEMPLATES / "looks").rglob("*.svg"):
-            prepare(file, read_art)
         if version == "editable":  # pip does this for an ordinary install
             compileall.compile_dir(Path(self.root, "generator"), quiet=1)
         build_data["artifacts"].append("/templates/compiled")

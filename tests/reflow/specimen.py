@@ -6,7 +6,6 @@ from functools import cache
 from PIL import Image
 
 from gbts_print.assets.pictures import read_picture
-from gbts_print.compose.looks import dress, look_art
 from gbts_print.document.art import Glyph
 from gbts_print.document.nodes import (
     THIS_PAGE,
@@ -27,8 +26,10 @@ from gbts_print.document.nodes import (
 from gbts_print.document.style import Style
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import HALF
+from gbts_print.looks.assemble import assemble_look
+from gbts_print.looks.bundled import Looks
 from gbts_print.problems import Problems, Source
-from gbts_print.reflow.book import Words, bind
+from gbts_print.reflow.book import Labels, bind
 from gbts_print.reflow.epub import write_epub
 from gbts_print.reflow.text import write_text
 from gbts_print.reflow.web import write_html
@@ -36,7 +37,7 @@ from gbts_print.theme.model import LookChoice
 from tests.reflow.editions import Editions
 
 HERE = Source("specimen")
-LOOK = dress(LookChoice("sun"), "colour")
+LOOK = assemble_look(LookChoice("sun"), "colour")
 MARKUP = "<script>alert(1)</script> &amp; {{ 7 * 7 }} ]]> <!--"
 ODD_ANCHOR = 'far "away" <é>'
 EVERYWHERE = [
@@ -47,7 +48,7 @@ EVERYWHERE = [
 ]
 ON_PAPER = ["Paper box", "paper span", "Right footer", "Left footer", "Spare page", "Entry of the contents"]
 ON_SCREEN = ["Screen box"]
-WORDS = Words("Contents", "Cover", "Find", "Close", "Summary", "(blank)", "(Picture: {})".format, "{}: {}".format)
+WORDS = Labels("Contents", "Cover", "Find", "Close", "Summary", "(blank)", "(Picture: {})".format, "{}: {}".format)
 
 
 def span(text, **voice):
@@ -73,7 +74,7 @@ def image(kind, size):
 
 
 def art(name):
-    return look_art("sun", "colour", name)
+    return Looks().art("sun", "colour", name)
 
 
 def document():

@@ -7,9 +7,9 @@ from fontTools.ttLib import TTFont
 
 from gbts_print.document.art import Art
 from gbts_print.document.nodes import Block, Box, Field, Picture, Section, walk
+from gbts_print.impose.sheets import singles
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import HALF, PAPERS
-from gbts_print.layout.sheets import singles
 from gbts_print.pdf.binding import Settings
 from gbts_print.pdf.painter import Painter
 from gbts_print.pdf.writer import Writer

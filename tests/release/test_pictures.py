@@ -9,7 +9,7 @@ from gbts_print.layout.pages import Run
 from gbts_print.layout.paper import HALF, PORTRAIT
 from gbts_print.release import pictures
 from gbts_print.release.card_images import SERVICES, card_images
-from gbts_print.release.table import table_pictures
+from gbts_print.release.virtual_table import table_pictures
 from gbts_print.theme.locate import locate
 
 LOOKS = ("plain", "sun", "wasteland", "circuit", "sea")

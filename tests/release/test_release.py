@@ -15,8 +15,8 @@ from PIL import Image
 
 from gbts_print.cli import commands
 from gbts_print.kit.build import KitFile
+from gbts_print.release.edition_files import EditionFiles
 from gbts_print.release.packs import uploads
-from gbts_print.release.stock import Stock
 
 SLUG = "Darwin-s-ferry"
 
@@ -134,7 +134,7 @@ def test_there_are_never_more_than_ten_uploads_and_no_translation_is_lost(write_
     def stock(tag):
         edition = copy.copy(own)
         edition.theme = structs.replace(own.theme, language=tag)
-        return Stock(edition, [KitFile(f"a4/ferry-rulebook-{tag}.pdf", b"%PDF", "rulebook", 8, "")], None)
+        return EditionFiles(edition, [KitFile(f"a4/ferry-rulebook-{tag}.pdf", b"%PDF", "rulebook", 8, "")], None)
 
     tags = ["mac", *(f"fr-{number:03}" for number in range(1, count))]
     made = uploads(

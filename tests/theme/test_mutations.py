@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.theme.sample import RICH, load
-from tests.theme.test_sheets import TABLE, as_csv, as_ods, as_xlsx
+from tests.theme.spreadsheet.test_spreadsheets import TABLE, as_csv, as_ods, as_xlsx
 
 SIGNS = [*"#:-?,[]{}&*!|>'\"%@`\\\t\n\xa0\u2028\0“", ": ", "- ", " #", "\n  ", "---\n", "&a ", "*a", "<<: ", "? "]
 VALUES = [

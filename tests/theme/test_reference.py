@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from gbts_print.theme import limits
-from gbts_print.theme.definition import ThemeEntry
-from gbts_print.theme.keys import fields_of, inner_entries
 from gbts_print.theme.model import CHAPTERS
+from gbts_print.theme.schema.definition import ThemeEntry
+from gbts_print.theme.schema.keys import fields_of, inner_entries
 
 REFERENCE = (Path(__file__).parents[2] / "docs/theme-reference.md").read_text("utf-8")
 

@@ -82,6 +82,6 @@ def test_tarot_cards_have_their_own_names(tmp_path, language, courts, card):
 
 
 def test_french_punctuation_cannot_be_parted_from_its_word():
-    messages = catalogue.bundled_messages(catalogue.bundled_file("fr"))
+    messages = catalogue.bundled_messages(catalogue.bundled_folder("fr"))
     loose = re.compile(r"[^\xa0](?:[;?!»]|:(?!//))|«[^\xa0]|'")
     assert [key for key, message in messages.items() if loose.search(message)] == []

@@ -20,10 +20,10 @@ def test_five_languages_are_bundled():
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_translation_has_every_passage_and_prints_every_value(language):
-    file = catalogue.bundled_file(language)
+    file = catalogue.bundled_folder(language)
     theirs, english = sentences(catalogue.bundled_messages(file)), sentences(catalogue.english())
     assert theirs.keys() == english.keys()
-    assert "model-written" in file.read_text("utf-8")[:400]
+    assert "model-written" in catalogue.export(language).decode()[:400]
     for key, text in english.items():
         wanted = {name for name in placeholders(text).printed if not TERM.fullmatch(name)}
         assert wanted <= placeholders(theirs[key]).names, key
@@ -40,7 +40,7 @@ def test_a_translation_passes_the_checks_that_a_designers_own_would(tmp_path, la
 
 @pytest.mark.parametrize(("tag", "file"), [("fr-CA", "fr"), ("zh", "zh-Hans"), ("zh-CN", "zh-Hans"), ("zh-Hant", None)])
 def test_a_regional_tag_finds_its_language(tag, file):
-    found = catalogue.bundled_file(tag)
+    found = catalogue.bundled_folder(tag)
     assert (found and found.stem) == file
 
 

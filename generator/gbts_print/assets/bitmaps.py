@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
 
 from gbts_print.assets.decoding import decode, is_jpeg
 from gbts_print.document.art import Bitmap
-from gbts_print.memory import remembered
 
 _WORKING_SIDE = 350
 """Small sizes all come from one decoded copy, at least this long and under twice that. A card's picture needs 331."""
@@ -53,7 +53,7 @@ def _working_divisor(bitmap: Bitmap) -> int:
     return 1 << (max(max(bitmap.width, bitmap.height) // _WORKING_SIDE, 1).bit_length() - 1)
 
 
-@remembered(_WORKING_COPIES)
+@lru_cache(_WORKING_COPIES)
 def _working_copy(bitmap: Bitmap) -> Image.Image:
     return decode(bitmap, _working_divisor(bitmap))
 

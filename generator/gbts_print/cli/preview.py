@@ -20,9 +20,9 @@ def command(name: str, draft: bool, port: int, no_open: bool) -> None:
     import webbrowser
     from threading import Thread
 
-    from gbts_print.preview.proofs import Proofs
-    from gbts_print.preview.server import open_server
     from gbts_print.problems import printable
+    from gbts_print.studio.proofs import Proofs
+    from gbts_print.studio.server import open_server
     from gbts_print.theme.locate import locate
 
     gc.enable()

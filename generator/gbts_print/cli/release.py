@@ -39,7 +39,7 @@ def command(
     from gbts_print.cli.console import progress_line, report
     from gbts_print.problems import Problems, Refusal, printable, refusal
     from gbts_print.release.assemble import ITCH, Wishes, make_release
-    from gbts_print.release.shelf import shelve
+    from gbts_print.release.output_folder import shelve
     from gbts_print.theme.locate import locate, slug_of
 
     if draft:

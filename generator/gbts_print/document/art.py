@@ -48,6 +48,8 @@ class Drawing(Struct, frozen=True, eq=False):
     root: Group
     credit: tuple[str, ...] = ()
     """The authors whom a kit that uses it must name."""
+    natural_width: float = 0
+    """In millimetres, where its file states a size."""
 
 
 class Bitmap(Struct, frozen=True, eq=False):
@@ -59,6 +61,8 @@ class Bitmap(Struct, frozen=True, eq=False):
     source: Source
     scalable: bool = False
     """An SVG beyond what a Drawing can hold. It is rendered at whatever size is asked for."""
+    natural_width: float = 0
+    """In millimetres, where its file states a size or a resolution."""
 
 
 class Glyph(Struct, frozen=True):

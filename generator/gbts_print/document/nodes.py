@@ -40,6 +40,13 @@ class Span(Struct, frozen=True):
     """An anchor whose page number replaces the text."""
     paper_only: bool = False
     """Words that only make sense in print, such as a link's address spelt out."""
+    struck: bool = False
+    underlined: bool = False
+    script: Literal["", "super", "sub"] = ""
+    icon: Art | None = None
+    """A picture at the height of the text. The text is what it shows, for those who cannot see it."""
+    note: "tuple[Block, ...]" = ()
+    """A footnote, for which the text is the mark."""
 
     @property
     def usual_style(self) -> str:
@@ -76,6 +83,11 @@ class Picture(Struct, frozen=True):
     """Empty for decoration."""
     source: Source
     style: Style = Style("picture")
+    place: Literal["", "column", "left", "right", "page", "spread"] = ""
+    """For a picture in a designer's text: across the column, with text beside it, or on pages of its own."""
+    portion: float = 0
+    """Its width as a share of the column's, where that is how it was given."""
+    caption: Paragraph | None = None
 
 
 class Box(Struct, frozen=True):

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from gbts_print.document.art import Paint
 
+MM = 72 / 25.4
+"""A millimetre, in points."""
 Align = Literal["left", "centre", "right", "justify"]
 Edges = tuple[float, float, float, float]
 """Top, right, bottom, left."""
@@ -44,6 +46,7 @@ class Style(Struct, frozen=True, cache_hash=True, rename="kebab"):
     valign: Literal["top", "middle", "bottom"] | None = None
     upside_down: bool | None = None
     shrink: float | None = None
+    columns: int | None = None
 
     # Decoration.
     fill: Paint | None = None

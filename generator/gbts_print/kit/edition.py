@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from gbts_print.compose.composer import Composer, PrintView, speaker_for
-from gbts_print.compose.contrast import check_contrast
-from gbts_print.compose.library import Library
 from gbts_print.document.nodes import Document
 from gbts_print.kit.choices import CARD_SIZES, Choices
+from gbts_print.kit.composer import Composer, wording_for
 from gbts_print.layout.pages import Page
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import POSTER, Frame
+from gbts_print.looks.bundled import Looks
+from gbts_print.looks.contrast import check_contrast
+from gbts_print.markup.loader import LayoutLoader
 from gbts_print.pdf.painter import Painter
 from gbts_print.problems import Problems
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
+from gbts_print.views.context import PrintView
 
 
 class Typeset(Struct, frozen=True):
@@ -52,12 +54,12 @@ class Edition:
 
 
 def editions(theme: Theme, files: ThemeFiles, choices: Choices, problems: Problems) -> Iterator[Edition]:
-    library = Library(files)
-    library.check_own_layouts(problems)
-    speaker = speaker_for(theme, files, problems)
+    layouts, looks = LayoutLoader(files), Looks()
+    layouts.check_own_layouts(problems)
+    wording = wording_for(theme, files, problems)
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
-        composer = Composer(theme, speaker, library, files, view)
+        composer = Composer(theme, wording, layouts, looks, files, view)
         check_contrast(theme.look, composer.look, problems)
         yield Edition(name, composer, problems)

@@ -5,12 +5,14 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from gbts_print.document.style import MM
+from gbts_print.impose import sheets
+from gbts_print.impose.card_sheets import CardPages, best_grid, card_sheets
+from gbts_print.impose.sheets import Sheet
 from gbts_print.kit.choices import Choices
 from gbts_print.kit.edition import Edition, Typeset
-from gbts_print.layout import sheets
-from gbts_print.layout.card_sheets import Deck, best_grid, card_sheets
-from gbts_print.layout.pages import Page, Sheet
-from gbts_print.layout.paper import BLEED, HALF, LANDSCAPE, MM, PORTRAIT, POSTER, Paper, Size
+from gbts_print.layout.pages import Page
+from gbts_print.layout.paper import BLEED, HALF, LANDSCAPE, PORTRAIT, POSTER, Paper, Size
 from gbts_print.pdf.painter import Painter
 from gbts_print.problems import Source, refusal
 
@@ -85,7 +87,7 @@ def _mat(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Printing]
 
 
 def _tiled_mat(edition: Edition, paper: Paper, advice: str) -> Printing:
-    from gbts_print.layout.tiles import plan_tiles, tile_sheet
+    from gbts_print.impose.tiles import plan_tiles, tile_sheet
 
     def labels(places: list[tuple[int, int]]) -> list[Page]:
         return edition.lay_out(edition.composer.compose("tile-labels", tiles=places), PORTRAIT).pages
@@ -98,13 +100,13 @@ def _tiled_mat(edition: Edition, paper: Paper, advice: str) -> Printing:
     return Printing("mat-tiles", paper.full, Typeset(mat.document, pages, Painter(pages)), tiled, advice)
 
 
-def deck_of(cards: Typeset) -> Deck:
+def deck_of(cards: Typeset) -> CardPages:
     faces, blank = cards.named("face"), Page(0, 0, [])
     if len({(face.width, face.height) for face in faces}) != 1:
         hint = 'give each card as <page name="face" width="…" height="…">'
         raise refusal("the cards' layout needs faces, all of one size", _layout_source(cards), hint)
     back, head, foot = ((cards.named(name) or [blank])[0] for name in ("back", "head", "foot"))
-    return Deck(faces, back, head, foot)
+    return CardPages(faces, back, head, foot)
 
 
 def _layout_source(typeset: Typeset) -> Source:

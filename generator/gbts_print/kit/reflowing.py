@@ -4,14 +4,14 @@ from io import BytesIO
 
 from msgspec import structs
 
-from gbts_print.compose.composer import holds_credit
 from gbts_print.document.nodes import Box, Document, Section, anchors_in
 from gbts_print.kit.choices import Choices
+from gbts_print.kit.composer import holds_credit
 from gbts_print.kit.edition import Edition, Typeset, editions
 from gbts_print.layout.paper import HALF, PAPERS
-from gbts_print.reflow.book import Book, Screen, Words, bind
+from gbts_print.reflow.book import Book, Labels, Screen, bind
 from gbts_print.theme.files import ThemeFiles
-from gbts_print.wording.speaker import Speaker
+from gbts_print.wording.passages import Wording
 
 _COVER_PIXELS = 1400
 _STAND_INS = {"questionnaire": "questionnaire", "characters": "reference"}
@@ -46,35 +46,35 @@ def _book(edition: Edition) -> Book:
     pieces = [piece for chapter, piece in _STAND_INS.items() if chapter not in kept]
     pieces += ["backgrounds"] * bool(theme.backgrounds)
     appendices = {piece: edition.document(piece) for piece in pieces}
-    return _credited(bind(theme.title, rulebook, appendices, _words(edition.composer.speaker)), edition)
+    return _credited(bind(theme.title, rulebook, appendices, _words(edition.composer.wording)), edition)
 
 
 def _credited(book: Book, edition: Edition) -> Book:
     """A designer's layout may keep the licence's credit in a footer, and footers stay on paper."""
     if holds_credit([book.front, *(chapter.box for chapter in book.chapters)]):
         return book
-    line = edition.composer.speaker.say("credit.line")
+    line = edition.composer.wording.say("credit.line")
     page = Document("", "", book.language, (Section(Box(line.blocks, line.source)),))
     return structs.replace(book, chapters=(*book.chapters, *Screen(page, "credit", book.title).chapters(page.sections)))
 
 
 def _jpeg(cover: Typeset) -> bytes:
     """Shelves and shops show no SVG."""
-    from gbts_print.kit.drawing import draw_pages
+    from gbts_print.kit.page_pictures import draw_pages
 
     picture = BytesIO()
     draw_pages(cover.pages[:1], _COVER_PIXELS, PAPERS["a4"].half)[0].save(picture, "JPEG", quality=85)
     return picture.getvalue()
 
 
-def _words(speaker: Speaker) -> Words:
-    return Words(
-        contents=speaker.text("book.contents"),
-        cover=speaker.text("reflow.cover"),
-        look_up=speaker.text("reflow.look_up"),
-        close=speaker.text("reflow.close"),
-        accessibility=speaker.text("reflow.accessibility"),
-        blank=speaker.text("reflow.blank"),
-        picture=lambda description: speaker.text("reflow.picture", description=description),
-        record=lambda label, value: speaker.text("reflow.record", label=label, value=value),
+def _words(wording: Wording) -> Labels:
+    return Labels(
+        contents=wording.text("book.contents"),
+        cover=wording.text("reflow.cover"),
+        look_up=wording.text("reflow.look_up"),
+        close=wording.text("reflow.close"),
+        accessibility=wording.text("reflow.accessibility"),
+        blank=wording.text("reflow.blank"),
+        picture=lambda description: wording.text("reflow.picture", description=description),
+        record=lambda label, value: wording.text("reflow.record", label=label, value=value),
     )

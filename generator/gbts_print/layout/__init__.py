@@ -1,1 +1,1 @@
-"""Document → Pages → Sheets. Pure geometry, in points from the top left of a page."""
+"""Document → Pages. Pure geometry, in points from the top left of a page."""

@@ -8,9 +8,8 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from gbts_print.document.style import Style
-from gbts_print.layout.pages import Item
-from gbts_print.layout.paper import MM
+from gbts_print.document.style import MM, Style
+from gbts_print.layout.pages import Placed
 
 SLACK = 0.05
 """Rounding that is forgiven when asking whether something fits."""
@@ -20,10 +19,10 @@ SHARE_ABOVE: Mapping[Literal["top", "middle", "bottom"] | None, float] = {None: 
 class Pending(Struct, frozen=True):
     """Items that wait for the page numbers of anchors."""
 
-    resolve: Callable[[Mapping[str, int]], list[Item]]
+    resolve: Callable[[Mapping[str, int]], list[Placed]]
 
 
-Output = list[Item | Pending]
+Output = list[Placed | Pending]
 
 
 class Flow(Struct, frozen=True):

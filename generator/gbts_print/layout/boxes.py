@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec import structs
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Block, Box, Field, FirstFit, Listing, Paragraph, Picture, Span, Table
-from gbts_print.document.style import Style
+from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import (
     NOTHING,
     SHARE_ABOVE,
@@ -23,21 +24,20 @@ from gbts_print.layout.fields import lay_field
 from gbts_print.layout.fitting import overflow, shrink_to_fit
 from gbts_print.layout.frames import Float, Framed, decoration_of, padding
 from gbts_print.layout.pages import Anchor, Area, Blank, Tag, tag_under
-from gbts_print.layout.paper import MM
 from gbts_print.layout.paragraphs import SHARE_LEFT, lay_paragraph, paragraph_widths
 from gbts_print.layout.pictures import artwork, lay_picture
-from gbts_print.layout.setter import Fault, Setter, Type
 from gbts_print.layout.tables import lay_table
+from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.layout.widths import own_width, row_widths
 from gbts_print.problems import Problem, Source
 
 _TAGS = {"quote": "BlockQuote", "note": "Sect", "contents": "TOC", "entry": "TOCI"}
 
 
-def lay(setter: Setter, block: Block, outer: Type, width: float, parent: Tag | None) -> Laid:
+def lay(setter: Typesetter, block: Block, outer: Type, width: float, parent: Tag | None) -> Laid:
     match block:
         case Paragraph():
-            style = setter.dress(outer, block.style)[1]
+            style = setter.resolve(outer, block.style)[1]
             if style.pad or style.fill or style.stroke or style.height or style.min_height or style.upside_down:
                 source = block.spans[0].source if block.spans else Source("")
                 return lay_box(
@@ -59,34 +59,36 @@ def lay(setter: Setter, block: Block, outer: Type, width: float, parent: Tag | N
     return NOTHING
 
 
-def in_flow(setter: Setter, box: Box, type: Type) -> tuple[list[Block], list[Block]]:
+def in_flow(setter: Typesetter, box: Box, type: Type) -> tuple[list[Block], list[Block]]:
     """A box's printed blocks: those that flow, and those that have a place of their own."""
     flowing: list[Block] = []
     placed: list[Block] = []
     for block in box.blocks:
         if not (isinstance(block, Box) and block.only == "screen"):
-            style = setter.dress(type, block.style)[1]
+            style = setter.resolve(type, block.style)[1]
             (flowing if style.x is None and style.y is None else placed).append(block)
     return flowing, placed
 
 
-def lay_box(setter: Setter, box: Box, outer: Type, room: float, parent: Tag | None) -> Laid:
-    style = setter.dress(outer, box.style)[1]
+def lay_box(setter: Typesetter, box: Box, outer: Type, room: float, parent: Tag | None) -> Laid:
+    style = setter.resolve(outer, box.style)[1]
     width = room if style.width is None else min(own_width(setter, box, outer, style) or room, room)
     if box.role:
         parent = None if box.role == "decoration" else tag_under(parent, _TAGS.get(box.role, "Div"))
     return _frame(setter, box, outer, width, parent, "", (room - width) * SHARE_LEFT[outer.align])
 
 
-def _lay_cell(setter: Setter, cell: Box, outer: Type, width: float, tag: Tag | None, under: str) -> Laid:
+def _lay_cell(setter: Typesetter, cell: Box, outer: Type, width: float, tag: Tag | None, under: str) -> Laid:
     framed = _frame(setter, cell, outer, width, tag, under, 0)
     if tag and not (cell.blocks and isinstance(cell.blocks[0], Paragraph) and cell.blocks[0].spans):
         return structs.replace(framed, behind=lambda out, _: out.append(Blank(tag)))
     return framed
 
 
-def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None, under: str, offset: float) -> Framed:
-    type, style = setter.dress(outer, box.style, under)
+def _frame(
+    setter: Typesetter, box: Box, outer: Type, width: float, tag: Tag | None, under: str, offset: float
+) -> Framed:
+    type, style = setter.resolve(outer, box.style, under)
     setter.spend(1 + len(box.blocks) / 2, box.source)
     pad = top, right, bottom, left = padding(style)
     flowing, placed = in_flow(setter, box, type)
@@ -115,7 +117,7 @@ def _frame(setter: Setter, box: Box, outer: Type, width: float, tag: Tag | None,
     )
 
 
-def _behind(setter: Setter, box: Box, type: Type, tag: Tag | None) -> Callable[[Output, Area], None]:
+def _behind(setter: Typesetter, box: Box, type: Type, tag: Tag | None) -> Callable[[Output, Area], None]:
     backdrop = box.backdrop and artwork(setter, box.backdrop, type, tag)
 
     def draw(out: Output, area: Area) -> None:
@@ -128,21 +130,23 @@ def _behind(setter: Setter, box: Box, type: Type, tag: Tag | None) -> Callable[[
     return draw
 
 
-def _float(setter: Setter, block: Block, type: Type, room: float, tag: Tag | None) -> Float:
-    style = setter.dress(type, block.style)[1]
+def _float(setter: Typesetter, block: Block, type: Type, room: float, tag: Tag | None) -> Float:
+    style = setter.resolve(type, block.style)[1]
     x, y = (style.x or 0) * MM, (style.y or 0) * MM
     width = own_width(setter, block, type, style) or room - abs(x)
     return Float(x, y, width, lay(setter, block, type, width, tag))
 
 
 def _lay_column(
-    setter: Setter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type
+    setter: Typesetter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type
 ) -> Laid:
     children = [lay(setter, block, type, width, tag) for block in blocks]
     return stack(children, (style.gap or 0) * MM * type.scale, SHARE_ABOVE[style.valign])
 
 
-def _lay_row(setter: Setter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type) -> Laid:
+def _lay_row(
+    setter: Typesetter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type
+) -> Laid:
     gap = (style.gap or 0) * MM
     room = width - gap * (len(blocks) - 1)
     widths = row_widths(setter, blocks, type, room)
@@ -153,8 +157,8 @@ def _lay_row(setter: Setter, blocks: Sequence[Block], style: Style, width: float
     return row(cells, Flow(), SHARE_ABOVE[style.valign] if style.valign else None)
 
 
-def _lay_listing(setter: Setter, listing: Listing, outer: Type, width: float, parent: Tag | None) -> Laid:
-    type, style = setter.dress(outer, listing.style, "list")
+def _lay_listing(setter: Typesetter, listing: Listing, outer: Type, width: float, parent: Tag | None) -> Laid:
+    type, style = setter.resolve(outer, listing.style, "list")
     marker_style = Style("list.number" if listing.ordered else "list.bullet")
     markers = [Paragraph((Span(item.marker, listing.source),), marker_style) for item in listing.items]
     widest = max((paragraph_widths(setter, marker, type)[1] for marker in markers), default=0) + SLACK
@@ -170,7 +174,7 @@ def _lay_listing(setter: Setter, listing: Listing, outer: Type, width: float, pa
     return structs.replace(stack(without_strays(items, four_lines), gap), flow=flow_of(style, type.scale))
 
 
-def _lay_first_fit(setter: Setter, choice: FirstFit, outer: Type, width: float, parent: Tag | None) -> Laid:
+def _lay_first_fit(setter: Typesetter, choice: FirstFit, outer: Type, width: float, parent: Tag | None) -> Laid:
     for option in choice.options:
         laid, faults = setter.attempt(partial(lay_box, setter, option.box, outer, width, parent))
         if all(fault.kind != "overflow" for fault in faults):

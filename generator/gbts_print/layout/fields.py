@@ -1,10 +1,11 @@
 """Places to write and boxes to tick."""
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Field
+from gbts_print.document.style import MM
 from gbts_print.layout.blocks import SLACK, Laid, Output, flow_of
 from gbts_print.layout.pages import Area, Panel, Rule, Stroke, Tag, Widget, tag_under
-from gbts_print.layout.paper import MM
-from gbts_print.layout.setter import Setter, Type
+from gbts_print.layout.typesetter import Typesetter
 
 _TIGHTEST = 0.9
 """Handwriting does not shrink with the type, so its lines hardly do."""
@@ -32,8 +33,8 @@ class Blanks(Laid, frozen=True):
             out.append(Widget(area, self.field.kind, self.field.label, self.tag))
 
 
-def lay_field(setter: Setter, field: Field, outer: Type, width: float, parent: Tag | None) -> Laid:
-    type, style = setter.dress(outer, field.style)
+def lay_field(setter: Typesetter, field: Field, outer: Type, width: float, parent: Tag | None) -> Laid:
+    type, style = setter.resolve(outer, field.style)
     size = setter.size(type)
     if field.kind == "tick":
         pitch, height = 0.95 * size, size * type.leading

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import structs
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Block, Paragraph, Span, walk
 from gbts_print.layout.blocks import SLACK, Laid
-from gbts_print.layout.setter import Fault, Setter, Type
+from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.problems import Problem, Source
 
 _STEPS = 2
@@ -16,7 +17,12 @@ _LEAST_SCALE = 0.2
 
 
 def shrink_to_fit(
-    setter: Setter, lay: Callable[[Type], Laid], type: Type, floor: float | None, room: float, may_flow: bool = False
+    setter: Typesetter,
+    lay: Callable[[Type], Laid],
+    type: Type,
+    floor: float | None,
+    room: float,
+    may_flow: bool = False,
 ) -> Laid:
     """The content in about the largest type that fits with no word cut.
 

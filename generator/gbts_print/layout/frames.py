@@ -6,11 +6,10 @@ from functools import lru_cache
 from msgspec import Struct, structs
 
 from gbts_print.document.look import Rgb
-from gbts_print.document.style import Edges, Style
+from gbts_print.document.style import MM, Edges, Style
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending
-from gbts_print.layout.pages import Area, Item, Panel, Rule, Stroke, UpsideDown
-from gbts_print.layout.paper import MM
-from gbts_print.layout.setter import Setter
+from gbts_print.layout.pages import Area, Panel, Placed, Rule, Stroke, UpsideDown
+from gbts_print.layout.typesetter import Typesetter
 
 NO_PAD: Edges = (0, 0, 0, 0)
 
@@ -42,7 +41,7 @@ class Decoration(Struct, frozen=True):
             out += [Rule(*ends[side], self.stroke) for side in self.sides.split()]
 
 
-def decoration_of(setter: Setter, style: Style) -> Decoration | None:
+def decoration_of(setter: Typesetter, style: Style) -> Decoration | None:
     if style.fill is None and style.stroke is None:
         return None
     fill, stroke = setter.fill(style.fill), setter.stroke(style)
@@ -107,8 +106,8 @@ class Framed(Laid, frozen=True):
             out.append(Pending(lambda pages: [UpsideDown(area, resolved(inner, pages))]))
 
 
-def resolved(out: Output, pages: Mapping[str, int]) -> list[Item]:
-    items: list[Item] = []
+def resolved(out: Output, pages: Mapping[str, int]) -> list[Placed]:
+    items: list[Placed] = []
     for item in out:
         if isinstance(item, Pending):
             items += item.resolve(pages)

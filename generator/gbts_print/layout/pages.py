@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look, Rgb
-from gbts_print.layout.fonts import EM, Face, Shaped
+from gbts_print.text.fonts import EM, Face, Shaped
 
 Heads = Literal["", "Row", "Column"]
 
@@ -112,7 +112,7 @@ class PlacedBitmap(Struct, frozen=True):
 
 class UpsideDown(Struct, frozen=True):
     area: Area
-    items: "list[Item]"
+    items: "list[Placed]"
 
 
 class Blank(Struct, frozen=True):
@@ -144,29 +144,11 @@ class Anchor(Struct, frozen=True):
     level: int = 0
 
 
-Item = Run | Panel | Rule | PlacedDrawing | PlacedBitmap | UpsideDown | Blank | Link | Widget | Anchor
+Placed = Run | Panel | Rule | PlacedDrawing | PlacedBitmap | UpsideDown | Blank | Link | Widget | Anchor
 
 
 class Page(Struct, frozen=True, eq=False):
     width: float
     height: float
-    items: list[Item]
+    items: list[Placed]
     name: str = ""
-
-
-class Placement(Struct, frozen=True):
-    page: Page
-    x: float
-    y: float
-    clip: Area | None = None
-    upside_down: bool = False
-
-
-class Sheet(Struct, frozen=True):
-    """One page of a PDF."""
-
-    width: float
-    height: float
-    placements: tuple[Placement, ...]
-    bleed: float = 0
-    """How much of each edge is trimmed off."""

@@ -5,17 +5,18 @@ from itertools import cycle, groupby, islice
 
 from msgspec import Struct, structs
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.look import Look
 from gbts_print.document.nodes import THIS_PAGE, Block, Box, Document, PageBreak, Section
-from gbts_print.document.style import Style
+from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import SHARE_ABOVE, SLACK, Laid, Output, Stack, stack
 from gbts_print.layout.boxes import in_flow, lay, lay_box
 from gbts_print.layout.fitting import longest_text, overflow, shrink_to_fit
 from gbts_print.layout.frames import decoration_of, padding, resolved
 from gbts_print.layout.pages import Anchor, Area, Page, Tag
-from gbts_print.layout.paper import MM, PRINTER_MARGIN, Frame
+from gbts_print.layout.paper import PRINTER_MARGIN, Frame
 from gbts_print.layout.pictures import artwork
-from gbts_print.layout.setter import Fault, Setter, Type
+from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.problems import Problem, Problems, Refusal, refusal
 
 MOST_PAGES = 2000
@@ -46,7 +47,7 @@ class Leaf(Struct, frozen=True):
 
 
 def paginate(document: Document, look: Look, frame: Frame, problems: Problems) -> list[Page]:
-    setter, root = Setter(look, document.language, problems), Tag("Document", None)
+    setter, root = Typesetter(look, document.language, problems), Tag("Document", None)
     leaves = _leaves(setter, document, frame, root)
     drawn = [_draw(setter, leaf, number, root) for number, leaf in enumerate(leaves, 1)]
     numbers = {item.name: number for number, out in enumerate(drawn, 1) for item in out if isinstance(item, Anchor)}
@@ -69,7 +70,7 @@ def _reported(faults: list[Fault], piece: str) -> Iterator[Problem]:
             yield structs.replace(fault.problem, message=f"{fault.problem.message} in its place in the {piece}")
 
 
-def _leaves(setter: Setter, document: Document, frame: Frame, root: Tag) -> list[Leaf]:
+def _leaves(setter: Typesetter, document: Document, frame: Frame, root: Tag) -> list[Leaf]:
     sections = dict(enumerate(document.sections))
     if len(sections) > MOST_PAGES:
         raise _too_long(sections[MOST_PAGES])
@@ -88,9 +89,9 @@ def _leaves(setter: Setter, document: Document, frame: Frame, root: Tag) -> list
     return [leaf for at in sorted(cut) for leaf in cut[at]]
 
 
-def _galley(setter: Setter, section: Section, frame: Frame, root: Tag) -> Galley:
+def _galley(setter: Typesetter, section: Section, frame: Frame, root: Tag) -> Galley:
     box = section.box
-    type, style = setter.dress(Type(), box.style, "body")
+    type, style = setter.resolve(Type(), box.style, "body")
     if isinstance(style.width, float | int) and style.height:
         frame = Frame(style.width * MM, style.height * MM)
     top, right, bottom, left = padding(style)
@@ -117,7 +118,7 @@ def _galley(setter: Setter, section: Section, frame: Frame, root: Tag) -> Galley
     return Galley(section, type, style, frame, area, columns or [stack([])], footers)
 
 
-def _column(setter: Setter, blocks: list[Block], type: Type, style: Style, area: Area, root: Tag) -> Laid:
+def _column(setter: Typesetter, blocks: list[Block], type: Type, style: Style, area: Area, root: Tag) -> Laid:
     def column(type: Type) -> Laid:
         children = [lay(setter, block, type, area.width, root) for block in blocks]
         return stack(children, (style.gap or 0) * MM, SHARE_ABOVE[style.valign])
@@ -125,7 +126,7 @@ def _column(setter: Setter, blocks: list[Block], type: Type, style: Style, area:
     return shrink_to_fit(setter, column, type, style.shrink, area.height, may_flow=True)
 
 
-def _cut(setter: Setter, galley: Galley, eagerness: float) -> list[Leaf]:
+def _cut(setter: Typesetter, galley: Galley, eagerness: float) -> list[Leaf]:
     leaves, height = [], galley.text_area.height
     for rest in galley.columns:
         if eagerness != 1 and isinstance(rest, Stack):
@@ -163,7 +164,7 @@ def _needing(laid: Laid, eagerness: float) -> Laid:
     return structs.replace(laid, flow=structs.replace(flow, need=flow.need * eagerness)) if flow.need else laid
 
 
-def _draw(setter: Setter, leaf: Leaf, number: int, root: Tag) -> Output:
+def _draw(setter: Typesetter, leaf: Leaf, number: int, root: Tag) -> Output:
     galley, content = leaf.galley, leaf.content
     section, frame, area = galley.section, galley.frame, galley.text_area
     out: Output = []

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-MM = 72 / 25.4
+from gbts_print.document.style import MM
+
 BLEED = 3.175 * MM
 PRINTER_MARGIN = 6.35 * MM
 """Home printers cannot reach nearer to the edge than this."""

@@ -1,22 +1,22 @@
 """A paragraph as lines, broken across pages without widows or orphans."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import structs
 
 from gbts_print.document.art import Paint
+from gbts_print.document.cascade import Type
 from gbts_print.document.look import Rgb
 from gbts_print.document.nodes import Paragraph, words_of
 from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
-from gbts_print.layout.breaks import REMEMBERED
-from gbts_print.layout.fonts import EM
-from gbts_print.layout.lines import Line, Measure, set_lines
-from gbts_print.layout.pages import Anchor, Area, Item, Link, Run, Tag, tag_under
-from gbts_print.layout.setter import Fault, Setter, Type
-from gbts_print.layout.words import Phrase, Texts, report_unprintable, set_words
-from gbts_print.memory import remembered
+from gbts_print.layout.pages import Anchor, Area, Link, Placed, Run, Tag, tag_under
+from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.problems import Problem
+from gbts_print.text.breaks import REMEMBERED
+from gbts_print.text.fonts import EM
+from gbts_print.text.lines import Line, Measure, set_lines
+from gbts_print.text.words import Phrase, Texts, report_unprintable, set_words
 
 _FEWEST_LINES = 2
 _BASELINE = 0.31
@@ -64,7 +64,7 @@ class Lines(Laid, frozen=True):
                 self._place(line, x, baseline, out.append)
             baseline += self.leading
 
-    def _with_page_numbers(self, line: Line, x: float, baseline: float, pages: Mapping[str, int]) -> list[Item]:
+    def _with_page_numbers(self, line: Line, x: float, baseline: float, pages: Mapping[str, int]) -> list[Placed]:
         phrases, width = list[Phrase](), line.width
         for pen, shapes in line.phrases:
             if pen.page_of:
@@ -74,11 +74,11 @@ class Lines(Laid, frozen=True):
                 width += (sum(shaped.width for shaped in digits) - sum(blank.width for blank in shapes)) * pen.size / EM
             else:
                 phrases.append((pen, shapes))
-        items: list[Item] = []
+        items: list[Placed] = []
         self._place(structs.replace(line, phrases=phrases, width=width), x, baseline, items.append)
         return items
 
-    def _place(self, line: Line, x: float, baseline: float, put: Callable[[Item], None]) -> None:
+    def _place(self, line: Line, x: float, baseline: float, put: Callable[[Placed], None]) -> None:
         measure, phrases = self.measure, line.phrases
         spare, stretch = measure.width - line.width, 0.0
         if measure.justify and (spare < 0 or not line.last):
@@ -98,12 +98,12 @@ class Lines(Laid, frozen=True):
                 put(Link(area, pen.link, "".join(shaped.typed for shaped in shapes), tag))
 
 
-def _texts(setter: Setter, paragraph: Paragraph, type: Type) -> Texts:
+def _texts(setter: Typesetter, paragraph: Paragraph, type: Type) -> Texts:
     return tuple([("00" if span.page_of else span.text, setter.pen(type, span), span.code) for span in paragraph.spans])
 
 
-def lay_paragraph(setter: Setter, paragraph: Paragraph, outer: Type, width: float, parent: Tag | None) -> Laid:
-    type, style = setter.dress(outer, paragraph.style)
+def lay_paragraph(setter: Typesetter, paragraph: Paragraph, outer: Type, width: float, parent: Tag | None) -> Laid:
+    type, style = setter.resolve(outer, paragraph.style)
     spans, texts, bookish = paragraph.spans, _texts(setter, paragraph, type), setter.look.justified
     size, letters, waits = 0.0 if spans else setter.size(type), 0, False
     for text, pen, _ in texts:
@@ -138,13 +138,13 @@ def _strains(paragraph: Paragraph, lines: list[Line], width: float) -> Iterator[
         yield Fault("overflow", Problem("error", "there is no room for this text", source, hint))
 
 
-def paragraph_widths(setter: Setter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
+def paragraph_widths(setter: Typesetter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
     """Its widest word, and its width if no line were wrapped."""
-    texts = _texts(setter, paragraph, setter.dress(outer, paragraph.style)[0])
+    texts = _texts(setter, paragraph, setter.resolve(outer, paragraph.style)[0])
     return _widths(texts, paragraph.language or setter.language)
 
 
-@remembered(REMEMBERED)
+@lru_cache(REMEMBERED)
 def _widths(texts: Texts, language: str) -> tuple[float, float]:
     words = set_words(texts, language)
     starts = [at for at, inside in enumerate(words.joined) if not inside]

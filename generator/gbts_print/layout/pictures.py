@@ -4,20 +4,19 @@ import math
 
 from msgspec import Struct
 
-from gbts_print.document.art import Art, Bitmap, Drawing, Glyph
+from gbts_print.document.art import Bitmap, Drawing, Glyph
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Picture, Span
-from gbts_print.document.style import Style
+from gbts_print.document.picture_sizes import ROUND_INSET, aspect, picture_width
+from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import Laid, Output, flow_of
-from gbts_print.layout.fonts import EM, Shaped, typeface
 from gbts_print.layout.frames import decoration_of, padding
 from gbts_print.layout.pages import Area, Inking, PlacedBitmap, PlacedDrawing, Run, Tag, tag_under
-from gbts_print.layout.paper import MM
 from gbts_print.layout.paragraphs import SHARE_LEFT
-from gbts_print.layout.setter import Setter, Type
-from gbts_print.layout.words import report_unprintable
+from gbts_print.layout.typesetter import Typesetter
+from gbts_print.text.fonts import EM, Shaped, typeface
+from gbts_print.text.words import report_unprintable
 
-ROUND_INSET = 0.17
-"""The share of a round frame, on each side, that keeps the art's corners inside it."""
 _TALLEST = 0.6
 """The share of a page that a picture of no stated size may fill."""
 _FEWEST_PPI = 150
@@ -29,7 +28,7 @@ _SOLID_UP_TO = 8 * MM
 class Artwork(Struct, frozen=True):
     """A picture ready to be placed in any area."""
 
-    setter: Setter
+    setter: Typesetter
     picture: Picture
     type: Type
     style: Style
@@ -105,13 +104,9 @@ def _ink_bounds(shapes: tuple[Shaped, ...]) -> tuple[float, float, float, float]
     return min(xs, default=0), max(ys, default=0), max(xs, default=0), min(ys, default=0)
 
 
-def aspect(art: Art) -> float:
-    return 1 if isinstance(art, Glyph) else art.width / art.height
-
-
-def artwork(setter: Setter, picture: Picture, outer: Type, parent: Tag | None) -> Artwork:
+def artwork(setter: Typesetter, picture: Picture, outer: Type, parent: Tag | None) -> Artwork:
     tag = tag_under(parent, "Figure", picture.alt) if picture.alt else None
-    return Artwork(setter, picture, *setter.dress(outer, picture.style), tag)
+    return Artwork(setter, picture, *setter.resolve(outer, picture.style), tag)
 
 
 class Figure(Laid, frozen=True):
@@ -139,7 +134,7 @@ class Figure(Laid, frozen=True):
         self.artwork.place(out, area.grown(-inset, -inset))
 
 
-def lay_picture(setter: Setter, picture: Picture, outer: Type, room: float, parent: Tag | None) -> Laid:
+def lay_picture(setter: Typesetter, picture: Picture, outer: Type, room: float, parent: Tag | None) -> Laid:
     art = artwork(setter, picture, outer, parent)
     style, ratio = art.style, aspect(picture.art)
     width = min(picture_width(picture, style) or room, room)
@@ -152,12 +147,3 @@ def lay_picture(setter: Setter, picture: Picture, outer: Type, room: float, pare
             width = min(width, max(picture.art.width / _FEWEST_PPI * 72, 20 * MM))
         height = min(width / ratio, _TALLEST * setter.page_height)
     return Figure(height, flow_of(style, outer.scale), art, room, width)
-
-
-def picture_width(picture: Picture, style: Style, millimetre: float = MM) -> float | None:
-    """The width that its style asks for. It is in points, unless a millimetre is given another length."""
-    if isinstance(style.width, float | int):
-        return style.width * millimetre
-    if style.height and style.fit in (None, "contain"):
-        return style.height * millimetre * aspect(picture.art)
-    return None

@@ -5,19 +5,19 @@ from itertools import accumulate
 
 from msgspec import structs
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Box, Table
-from gbts_print.document.style import Style
+from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, Stack, flow_of, row, stack, without_strays
 from gbts_print.layout.frames import NO_PAD, Framed, decoration_of
 from gbts_print.layout.pages import Heads, Tag, tag_under
-from gbts_print.layout.paper import MM
-from gbts_print.layout.setter import Setter, Type
+from gbts_print.layout.typesetter import Typesetter
 from gbts_print.layout.widths import column_widths
 
 _MOST_GROWTH_OF_A_ROW = 6 * MM
 _SHORT_PAIR = 30 * MM
 
-LayCell = Callable[[Setter, Box, Type, float, Tag | None, str], Laid]
+LayCell = Callable[[Typesetter, Box, Type, float, Tag | None, str], Laid]
 
 
 class Rows(Laid, frozen=True):
@@ -46,8 +46,10 @@ class Rows(Laid, frozen=True):
         )
 
 
-def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: Tag | None, lay_cell: LayCell) -> Laid:
-    type, style = setter.dress(outer, table.style, "table")
+def lay_table(
+    setter: Typesetter, table: Table, outer: Type, width: float, parent: Tag | None, lay_cell: LayCell
+) -> Laid:
+    type, style = setter.resolve(outer, table.style, "table")
     table_tag = tag_under(parent, "Table")
 
     head_styles, row_styles, cell_styles = map(table.styles_of, ("head", "row", "cell"))
@@ -55,7 +57,7 @@ def lay_table(setter: Setter, table: Table, outer: Type, width: float, parent: T
     offsets = [0, *accumulate(widths)]
 
     def lay_row(cells: tuple[Box, ...], names: str, tag: Tag | None, own: Style, flow: Flow) -> Laid:
-        row_type, row_style = setter.dress(type, own, names)
+        row_type, row_style = setter.resolve(type, own, names)
         row_tag, laid = tag_under(tag, "TR"), []
         for cell, offset, cell_width in zip(cells, offsets, widths, strict=False):
             heads: Heads = "Column" if cells is table.head else "Row" if cell.role == "header" else ""

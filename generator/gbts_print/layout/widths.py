@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Block, Box, Field, Paragraph, Picture
-from gbts_print.document.style import Style
+from gbts_print.document.picture_sizes import picture_width
+from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import SLACK
 from gbts_print.layout.frames import padding
-from gbts_print.layout.paper import MM
 from gbts_print.layout.paragraphs import paragraph_widths
-from gbts_print.layout.pictures import picture_width
-from gbts_print.layout.setter import Setter, Type
+from gbts_print.layout.typesetter import Typesetter
 
 _ANY = 20 * MM, 60 * MM
 """For blocks that are content with any width."""
@@ -17,9 +17,9 @@ _MOST_FOR_AUTO = 0.6
 """In a row that others share, the most that a block as wide as its content may take."""
 
 
-def content_widths(setter: Setter, block: Block, outer: Type, under: str = "") -> tuple[float, float]:
+def content_widths(setter: Typesetter, block: Block, outer: Type, under: str = "") -> tuple[float, float]:
     """The least width that the block can do with, and the most that it can use."""
-    type, style = setter.dress(outer, block.style, under)
+    type, style = setter.resolve(outer, block.style, under)
     if isinstance(style.width, float | int):
         return style.width * MM, style.width * MM
     match block:
@@ -38,16 +38,16 @@ def content_widths(setter: Setter, block: Block, outer: Type, under: str = "") -
     return _ANY
 
 
-def own_width(setter: Setter, block: Block, outer: Type, style: Style, under: str = "") -> float | None:
+def own_width(setter: Typesetter, block: Block, outer: Type, style: Style, under: str = "") -> float | None:
     """The width that a block asks for, if it asks for one."""
     if style.width is not None or (isinstance(block, Field) and block.kind == "tick"):
         return content_widths(setter, block, outer, under)[1]
     return picture_width(block, style) if isinstance(block, Picture) else None
 
 
-def row_widths(setter: Setter, blocks: Sequence[Block], outer: Type, room: float, under: str = "") -> list[float]:
+def row_widths(setter: Typesetter, blocks: Sequence[Block], outer: Type, room: float, under: str = "") -> list[float]:
     """Blocks with a width get it, and the rest divide what is left by their shares."""
-    styles = [setter.dress(outer, block.style, under)[1] for block in blocks]
+    styles = [setter.resolve(outer, block.style, under)[1] for block in blocks]
     own = [own_width(setter, block, outer, style, under) for block, style in zip(blocks, styles, strict=True)]
     shares = [0 if width is not None else style.share or 1 for width, style in zip(own, styles, strict=True)]
     most = room * _MOST_FOR_AUTO if any(shares) else room
@@ -62,9 +62,11 @@ def row_widths(setter: Setter, blocks: Sequence[Block], outer: Type, room: float
     ]
 
 
-def column_widths(setter: Setter, rows: Sequence[Sequence[Box]], outer: Type, room: float, under: str) -> list[float]:
+def column_widths(
+    setter: Typesetter, rows: Sequence[Sequence[Box]], outer: Type, room: float, under: str
+) -> list[float]:
     """As the first row asks or, where it asks nothing, by what the columns hold."""
-    styles = [setter.dress(outer, cell.style, under)[1] for cell in rows[0]]
+    styles = [setter.resolve(outer, cell.style, under)[1] for cell in rows[0]]
     if any(style.width is not None or style.share for style in styles):
         return row_widths(setter, rows[0], outer, room, under)
     least, most = [], []

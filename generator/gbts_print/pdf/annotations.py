@@ -4,11 +4,11 @@ from functools import cache
 from urllib.parse import quote
 
 from gbts_print.folders import FONTS
-from gbts_print.layout.fonts import Font, open_font
 from gbts_print.layout.pages import Link, Widget
 from gbts_print.pdf.fonts import descriptor, font_program, postscript_name
 from gbts_print.pdf.objects import PdfFile, stream, string
 from gbts_print.pdf.table import Ref
+from gbts_print.text.fonts import Font, open_font
 
 _FIELD_FONT = FONTS / "atkinson-hyperlegible-next" / "regular.ttf"
 _MULTILINE = 1 << 12

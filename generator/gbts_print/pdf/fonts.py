@@ -8,10 +8,10 @@ from sys import byteorder
 import uharfbuzz as hb
 from msgspec import Struct
 
-from gbts_print.layout.fonts import EM, Font, PlacedGlyph, Shaped
 from gbts_print.layout.pages import Run
 from gbts_print.pdf.objects import PdfFile, stream
 from gbts_print.pdf.table import Ref
+from gbts_print.text.fonts import EM, Font, PlacedGlyph, Shaped
 
 _STRETCH = "\t"
 """Stands in encoded text where a justified line adds its extra space."""

@@ -7,16 +7,15 @@ from msgspec import Struct
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Rgb
-from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT, Face, Font
 from gbts_print.layout.pages import (
     Anchor,
     Area,
     Blank,
     Inking,
-    Item,
     Link,
     Page,
     Panel,
+    Placed,
     PlacedBitmap,
     PlacedDrawing,
     Rule,
@@ -28,6 +27,7 @@ from gbts_print.layout.pages import (
 from gbts_print.pdf import paths
 from gbts_print.pdf.fonts import Subset
 from gbts_print.pdf.objects import Encoded, image, show_form, stream
+from gbts_print.text.fonts import EM, EMBOLDEN, SLANT, Face, Font
 
 PIXELS_PER_INCH = 300
 
@@ -94,7 +94,7 @@ class Painter:
             self._paint(page.items, self._pages[page])
         return self._pages[page]
 
-    def _paint(self, items: list[Item], into: Painted, before: str = "", after: str = "") -> None:
+    def _paint(self, items: list[Placed], into: Painted, before: str = "", after: str = "") -> None:
         for item in items:
             if isinstance(item, Run):
                 into.add(before + self._run(item) + after, item.tag)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from gbts_print.layout.pages import Placement, Sheet
+from gbts_print.impose.sheets import Placement, Sheet
 from gbts_print.pdf.binding import BoundPage, Settings, bind
 from gbts_print.pdf.objects import stream
 from gbts_print.pdf.painter import Painter, clip

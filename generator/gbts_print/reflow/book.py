@@ -29,7 +29,7 @@ _OUTWARD = re.compile(r"(https?://|mailto:)\S", re.IGNORECASE)
 _NOT_IN_AN_ID = re.compile("[^A-Za-z0-9-]")
 
 
-class Words(Struct, frozen=True):
+class Labels(Struct, frozen=True):
     """What the writers themselves have to say, in the book's language."""
 
     contents: str
@@ -54,7 +54,7 @@ class Book(Struct, frozen=True):
     title: str
     author: str
     language: str
-    words: Words
+    words: Labels
     cover: Document
     """Of one page, to make a picture of."""
     front: Box
@@ -66,7 +66,7 @@ class Book(Struct, frozen=True):
         return [chapter.heading for chapter in self.chapters if chapter.heading]
 
 
-def bind(title: str, main: Document, appendices: Mapping[str, Document], words: Words) -> Book:
+def bind(title: str, main: Document, appendices: Mapping[str, Document], words: Labels) -> Book:
     """The appendices, each under a name that keeps its anchors apart, go before the back cover."""
     covers = [section for section in main.sections if section.name == "cover"]
     cover = covers[0] if covers else _plain_cover(title, main)

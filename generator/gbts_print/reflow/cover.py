@@ -5,11 +5,22 @@ from msgspec import structs
 
 from gbts_print.document.look import Look
 from gbts_print.document.nodes import Block, Box, Picture, walk
-from gbts_print.layout.fonts import EM, EMBOLDEN, SLANT
-from gbts_print.layout.pages import Area, Item, Page, Panel, PlacedBitmap, PlacedDrawing, Rule, Run, Stroke, UpsideDown
+from gbts_print.layout.pages import (
+    Area,
+    Page,
+    Panel,
+    Placed,
+    PlacedBitmap,
+    PlacedDrawing,
+    Rule,
+    Run,
+    Stroke,
+    UpsideDown,
+)
 from gbts_print.reflow.book import Book
 from gbts_print.reflow.styles import Stylesheet
 from gbts_print.reflow.svg import Sprites, colour, numbers
+from gbts_print.text.fonts import EM, EMBOLDEN, SLANT
 
 _PIXELS_A_POINT = 2.5
 
@@ -38,7 +49,7 @@ def drawn(page: Page, look: Look, sprites: Sprites) -> str:
     return "".join(_item(item, sprites) for item in (paper, *page.items))
 
 
-def _item(item: Item, sprites: Sprites) -> str:
+def _item(item: Placed, sprites: Sprites) -> str:
     match item:
         case Run():
             return _run(item)

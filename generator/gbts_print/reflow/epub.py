@@ -7,8 +7,7 @@ from uuid import NAMESPACE_OID, uuid5
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look
 from gbts_print.document.nodes import Box, Field, Paragraph, walk, words_of
-from gbts_print.document.style import Style
-from gbts_print.layout.paper import MM
+from gbts_print.document.style import MM, Style
 from gbts_print.reflow import cover
 from gbts_print.reflow.archive import zipped
 from gbts_print.reflow.book import Book

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 
 from gbts_print.document.look import Family, FontFile, Look
-from gbts_print.layout.fonts import open_font
+from gbts_print.text.fonts import open_font
 
 _NOTICES = (0, 13, 14)
 """In a font's names: its copyright, its licence and the licence's address."""

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from msgspec import structs
 
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import (
     Block,
     Box,
@@ -22,13 +23,12 @@ from gbts_print.document.nodes import (
     words_of,
 )
 from gbts_print.document.style import Style
-from gbts_print.layout.fonts import is_wide
-from gbts_print.layout.setter import Type
 from gbts_print.reflow.book import Chapter
 from gbts_print.reflow.fonts import Fonts
 from gbts_print.reflow.medium import Medium, class_attribute, id_attribute, web_address
 from gbts_print.reflow.pictures import Pictures
 from gbts_print.reflow.styles import Place, Stylesheet
+from gbts_print.text.fonts import is_wide
 
 _ROLES = {"note": ' role="note"', "decoration": ' aria-hidden="true"'}
 _NUMBER = re.compile("([0-9]{1,9})[.)]")
@@ -46,7 +46,7 @@ class Markup:
     def chapter(self, chapter: Chapter) -> str:
         """A page's margins are kept only where its fill or backdrop shows in them."""
         box, styles = chapter.box, self.styles
-        style = styles.dress(styles.body, box.style)[1]
+        style = styles.resolve(styles.body, box.style)[1]
         if box.backdrop or style.fill:
             own = structs.replace(style, name="", width=None, height=None, pad=(4, 4, 4, 4))
             if style.fill and box.backdrop and not box.backdrop.alt:
@@ -60,7 +60,7 @@ class Markup:
 
     def words(self, text: str, style: Style) -> str:
         """Plain words in one of the look's styles, for use outside any block."""
-        type = self.styles.dress(self.styles.body, style)[0]
+        type = self.styles.resolve(self.styles.body, style)[0]
         return f"<span{class_attribute(*self.styles.type(self.styles.body, type))}>{self._text(text, type)}</span>"
 
     def blocks(self, blocks: Iterable[Block], outer: Type) -> str:
@@ -68,7 +68,7 @@ class Markup:
 
     def _block(self, block: Block, outer: Type, place: Place) -> str:
         styles = self.styles
-        type, style = styles.dress(outer, block.style, {Listing: "list", Table: "table"}.get(block.__class__, ""))
+        type, style = styles.resolve(outer, block.style, {Listing: "list", Table: "table"}.get(block.__class__, ""))
         if isinstance(block, Picture):
             return self._pictures.figure(block, outer, place)
         classes = [*styles.type(outer, type), styles.name(place(type, style) | styles.frame(type, style))]
@@ -115,7 +115,7 @@ class Markup:
         return f"<{tag}{id_attribute(box.anchor)}{attributes}{class_attribute(*classes)}>{content}</{tag}>"
 
     def _row(self, blocks: tuple[Block, ...], outer: Type) -> str:
-        crowded = sum(not self.styles.dress(outer, block.style)[1].width for block in blocks) > 2
+        crowded = sum(not self.styles.resolve(outer, block.style)[1].width for block in blocks) > 2
         places = (partial(self.styles.in_row, roomy=crowded or any(map(_is_roomy, walk([block])))) for block in blocks)
         return "\n".join(self._block(block, outer, place) for block, place in zip(blocks, places, strict=True))
 
@@ -134,10 +134,10 @@ class Markup:
     def _table(self, table: Table, outer: Type, style: Style) -> str:
         styles = self.styles
 
-        shares = [styles.dress(outer, box.style, table.styles_of("cell"))[1].share or 0 for box in table.head]
+        shares = [styles.resolve(outer, box.style, table.styles_of("cell"))[1].share or 0 for box in table.head]
 
         def cell(box: Box, scope: str, row_type: Type) -> str:
-            type, own = styles.dress(row_type, box.style, table.styles_of("cell"))
+            type, own = styles.resolve(row_type, box.style, table.styles_of("cell"))
             rules = styles.frame(type, own) | {"vertical-align": own.valign or "top"}
             if isinstance(own.width, float | int):
                 rules |= dict.fromkeys(("width", "min-width"), styles.length(own.width, type))
@@ -151,7 +151,7 @@ class Markup:
             return self._box(box, "th" if heads else "td", f' scope="{scope}"' * heads, type, own, classes)
 
         def row(cells: tuple[Box, ...], name: str, fill: str | None) -> str:
-            type, own = styles.dress(outer, Style(fill=fill), table.styles_of(name))
+            type, own = styles.resolve(outer, Style(fill=fill), table.styles_of(name))
             scopes = ["col" if name == "head" else "row" * (box.role == "header") for box in cells]
             content = "".join(cell(box, scope, type) for box, scope in zip(cells, scopes, strict=True))
             classes = class_attribute(*styles.type(outer, type), styles.name(styles.frame(type, own)))
@@ -172,7 +172,7 @@ class Markup:
         return "".join(parts)
 
     def _span(self, span: Span, outer: Type) -> str:
-        type = self.styles.dress(outer, span.style or Style(), span.usual_style)[0]
+        type = self.styles.resolve(outer, span.style or Style(), span.usual_style)[0]
         # Chinese has no italics, so its emphasis shows as bold.
         bold = type.bold or span.bold or (span.italic and any(map(is_wide, span.text)))
         type = structs.replace(type, bold=bold, italic=type.italic != span.italic)

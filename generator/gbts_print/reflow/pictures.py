@@ -5,14 +5,14 @@ from html import escape
 from msgspec import structs
 
 from gbts_print.document.art import Bitmap, Glyph
+from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Picture
+from gbts_print.document.picture_sizes import ROUND_INSET, picture_width
 from gbts_print.document.style import Style
-from gbts_print.layout.fonts import graphemes, is_wide
-from gbts_print.layout.pictures import ROUND_INSET, picture_width
-from gbts_print.layout.setter import Type
 from gbts_print.reflow.fonts import Fonts
 from gbts_print.reflow.medium import Medium, class_attribute
 from gbts_print.reflow.styles import Place, Stylesheet
+from gbts_print.text.fonts import graphemes, is_wide
 
 _SMALL, _SMALL_PIXELS, _LARGE_PIXELS = 32, 320, 1400
 """A picture up to so many millimetres wide needs only the fewer pixels."""
@@ -26,7 +26,7 @@ class Pictures:
 
     def figure(self, picture: Picture, outer: Type, place: Place) -> str:
         styles = self._styles
-        type, style = styles.dress(outer, picture.style)
+        type, style = styles.resolve(outer, picture.style)
         width = _width(picture, style)
         side = min(filter(None, (width, style.height)), default=_UNSIZED)
         inset = style.pad[0] if style.pad else 0
@@ -45,7 +45,7 @@ class Pictures:
         return f"<div{class_attribute(*classes)}>{self._art(picture, type, style, side - 2 * inset, pixels)}</div>"
 
     def backdrop(self, picture: Picture, outer: Type) -> str:
-        return self._art(picture, *self._styles.dress(outer, picture.style), _UNSIZED, _LARGE_PIXELS)
+        return self._art(picture, *self._styles.resolve(outer, picture.style), _UNSIZED, _LARGE_PIXELS)
 
     def _art(self, picture: Picture, type: Type, style: Style, side: float, pixels: int) -> str:
         art, styles = picture.art, self._styles

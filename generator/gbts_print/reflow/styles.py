@@ -1,15 +1,13 @@
 """Turns the look's styles, which are measured for paper, into CSS classes that suit any screen."""
 
 from collections.abc import Callable
-from functools import cache, partial
 
 from msgspec import structs
 
 from gbts_print.document.art import Paint
+from gbts_print.document.cascade import Cascade, Type
 from gbts_print.document.look import Look
-from gbts_print.document.style import Style
-from gbts_print.layout.paper import MM
-from gbts_print.layout.setter import Type, dress
+from gbts_print.document.style import MM, Style
 from gbts_print.reflow.svg import colour
 
 Rules = dict[str, str]
@@ -30,8 +28,8 @@ _FLEX_DOWN = {None: "stretch", "top": "flex-start", "middle": "center", "bottom"
 class Stylesheet:
     def __init__(self, look: Look, length: Length) -> None:
         self.look, self._length = look, length
-        self.dress = cache(partial(dress, look))
-        self.body = self.dress(Type(), Style("body"))[0]
+        self.resolve = Cascade(look).resolve
+        self.body = self.resolve(Type(), Style("body"))[0]
         self._classes: dict[tuple[str, str], str] = {}
 
     def css(self) -> str:
@@ -51,7 +49,7 @@ class Stylesheet:
         return self._length(millimetres, _size(type)) if millimetres else "0"
 
     def type_only(self, style: Style) -> Style:
-        own = self.dress(self.body, style)[1]
+        own = self.resolve(self.body, style)[1]
         kept = ("font", "size", "leading", "bold", "italic", "caps", "tracking", "hyphenate", "before", "after")
         return structs.replace(Style(), **{name: getattr(own, name) for name in kept})
 

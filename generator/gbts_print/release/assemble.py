@@ -10,16 +10,16 @@ from msgspec import Struct, structs
 from gbts_print.document.nodes import Document
 from gbts_print.kit.build import Progress, make_piece
 from gbts_print.kit.choices import EDITIONS, PRINTED_PIECES, Choices
-from gbts_print.kit.drawing import pngs
 from gbts_print.kit.edition import editions
+from gbts_print.kit.page_pictures import pngs
 from gbts_print.problems import Problems
 from gbts_print.release import butler, pictures
 from gbts_print.release.card_images import SERVICES, card_images
 from gbts_print.release.checklist import checklist
 from gbts_print.release.disclosure import disclose
+from gbts_print.release.edition_files import EditionFiles, make_stock
 from gbts_print.release.packs import Upload, uploads
 from gbts_print.release.page import page_html
-from gbts_print.release.stock import Stock, make_stock
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
 from gbts_print.theme.model import Theme
@@ -52,7 +52,7 @@ def make_release(path: Path, wishes: Wishes, problems: Problems, progress: Progr
         if progress:
             progress(step, next(done), steps)
 
-    languages: list[dict[str, Stock]] = []
+    languages: list[dict[str, EditionFiles]] = []
     for theme in themes:
         languages.append({})
         with problems.gathering():
@@ -88,7 +88,7 @@ def _finished_themes(path: Path, files: ThemeFiles, problems: Problems) -> list[
 
 
 def _shop(
-    languages: list[dict[str, Stock]], packs: list[Upload], page: str | None, begin: Callable[[str], None]
+    languages: list[dict[str, EditionFiles]], packs: list[Upload], page: str | None, begin: Callable[[str], None]
 ) -> Iterator[tuple[str, bytes]]:
     edition, deck = languages[0]["colour"].edition, languages[0]["colour"].deck
     yield from ((f"uploads/{upload.name}", upload.data) for upload in packs)
@@ -108,12 +108,14 @@ def _shop(
         yield butler.VERSION_FILE, " ".join(version.split()).encode()
 
 
-def _documents(stock: Stock) -> Iterator[Document]:
+def _documents(stock: EditionFiles) -> Iterator[Document]:
     made = {file.piece for file in stock.files} - {"booklet"}
     return (stock.edition.document(piece) for piece in PRINTED_PIECES if piece in made)
 
 
-def _for_printers(stock: Stock, files: ThemeFiles, wishes: Wishes, begin: Callable[[str], None]) -> dict[str, bytes]:
+def _for_printers(
+    stock: EditionFiles, files: ThemeFiles, wishes: Wishes, begin: Callable[[str], None]
+) -> dict[str, bytes]:
     edition, made = stock.edition, dict[str, bytes]()
     language = edition.theme.language_suffix
     if wishes.print_shop:

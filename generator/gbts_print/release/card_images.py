@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct, structs
 
 from gbts_print.document.look import Look
-from gbts_print.kit.drawing import Pixels, draw_sheets, pngs
+from gbts_print.document.style import MM
+from gbts_print.impose.card_sheets import CardPages
+from gbts_print.impose.sheets import Sheet, centred
 from gbts_print.kit.edition import Edition
-from gbts_print.layout.card_sheets import Deck
-from gbts_print.layout.pages import Area, Item, Page, Panel, PlacedBitmap, PlacedDrawing, Run, Sheet, UpsideDown
-from gbts_print.layout.paper import MM, PORTRAIT
-from gbts_print.layout.sheets import centred
+from gbts_print.kit.page_pictures import Pixels, draw_sheets, pngs
+from gbts_print.layout.pages import Area, Page, Panel, Placed, PlacedBitmap, PlacedDrawing, Run, UpsideDown
+from gbts_print.layout.paper import PORTRAIT
 from gbts_print.pdf.painter import PIXELS_PER_INCH
 
 
@@ -33,7 +34,7 @@ _MOUNT = 0.7 * MM
 """The white that shows round a card's frame."""
 
 
-def card_images(edition: Edition, deck: Deck, service: Service) -> Iterator[tuple[str, bytes]]:
+def card_images(edition: Edition, deck: CardPages, service: Service) -> Iterator[tuple[str, bytes]]:
     """A last card holds the credits, which on sheets for cutting out are in the margin."""
     card = deck.faces[0]
     pixels = service.tarot if edition.theme.rules.deck.kind == "tarot" else service.poker
@@ -55,7 +56,7 @@ def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | Non
     scale = min(safe_across / min(across, width / 2), safe_down / min(down, height / 2), PIXELS_PER_INCH / 72)
     size = Area(0, 0, pixels[0] / scale, pixels[1] / scale)
     bleed = whole.grown((size.width - width) / 2 + 1, (size.height - height) / 2 + 1)
-    plain: list[Item] = []
+    plain: list[Placed] = []
     if look:
         # A face with no ground of its own would have white bleed, so it is mounted on the look's colour.
         mount = whole.grown(across - width / 2 + _MOUNT, down - height / 2 + _MOUNT)
@@ -72,7 +73,7 @@ def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | Non
     return sheets
 
 
-def _area(item: Item) -> Area | None:
+def _area(item: Placed) -> Area | None:
     match item:
         case Run():
             return Area(item.x, item.y - 0.8 * item.size, item.width, item.size)
@@ -83,12 +84,12 @@ def _area(item: Item) -> Area | None:
     return None
 
 
-def _covers(item: Item, card: Area) -> bool:
+def _covers(item: Placed, card: Area) -> bool:
     area = _area(item) if isinstance(item, Panel | PlacedDrawing | PlacedBitmap) else None
     return area is not None and min(area.width - card.width, area.height - card.height) > -0.1
 
 
-def _spread(item: Item, bleed: Area) -> Item:
+def _spread(item: Placed, bleed: Area) -> Placed:
     if isinstance(item, Panel):
         return Panel(bleed, item.fill)
     assert isinstance(item, PlacedDrawing | PlacedBitmap)

@@ -7,20 +7,20 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from gbts_print.compose.views.game import icon_authors
 from gbts_print.folders import TEMPLATES
 from gbts_print.kit.edition import Edition
 from gbts_print.problems import Source, printable
 from gbts_print.release import butler
 from gbts_print.release.disclosure import Disclosure
 from gbts_print.release.packs import Upload, language_name
+from gbts_print.views.game import icon_authors
 
 _TAGS = ("gbts", "guided-by-the-sun", "tabletop role-playing game", "gm-less", "storygame", "one-shot", "print & play")
 _MOST_PLACES = 12
 
 
 def checklist(edition: Edition, uploads: Sequence[Upload], disclosure: Disclosure, page: str | None) -> bytes:
-    theme, speaker = edition.theme, edition.composer.speaker
+    theme, wording = edition.theme, edition.composer.wording
     address = re.sub("[^a-z0-9]+", "-", theme.slug.lower()).strip("-") or "your-game"
     commands = butler.push_commands(uploads, page or f"your-name/{address}", theme.version or "")
     jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
@@ -29,7 +29,7 @@ def checklist(edition: Edition, uploads: Sequence[Upload], disclosure: Disclosur
         theme=theme,
         address=page.partition("/")[2] if page else address,
         page_is_known=page is not None,
-        tagline=theme.tagline or speaker.say("release.genre"),
+        tagline=theme.tagline or wording.say("release.genre"),
         tags=(*_TAGS, "tarot" if theme.rules.deck.kind == "tarot" else "card game"),
         uploads=uploads,
         disclosure=disclosure,

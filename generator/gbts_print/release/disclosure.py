@@ -7,14 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from gbts_print.compose.looks import look_art
 from gbts_print.document.nodes import Block, Box, Document, Paragraph, Picture, Prose, Span, Text, walk
 from gbts_print.folders import TEMPLATES, THEMES
 from gbts_print.kit.edition import Edition
 from gbts_print.problems import Source
 from gbts_print.theme.locate import themes_in
 from gbts_print.theme.starter import STARTER
-from gbts_print.wording.catalogue import bundled_file
+from gbts_print.wording.catalogue import bundled_folder
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
 """Chinese and Japanese have no spaces, so there each character counts as a word."""
@@ -108,8 +107,8 @@ def _built_in(spans: list[Span], own: list[tuple[Source, tuple[str, ...]]]) -> I
         if Path(source.file).parent.name == "text":
             exported.setdefault(Path(source.file).stem, []).append(words)
     for language, passages in exported.items():
-        file = bundled_file(language) or TEMPLATES / "text" / "en.yaml"
-        counts[file.stem] += sum(map(_Original([file]).shared, passages))
+        folder = bundled_folder(language) or TEMPLATES / "text" / "en"
+        counts[folder.name] += sum(map(_Original(sorted(folder.glob("*.yaml"))).shared, passages))
     return (BuiltIn(language, count) for language, count in sorted(counts.items()) if count)
 
 
@@ -118,7 +117,9 @@ def _art(editions: Sequence[Edition], blocks: list[Block]) -> tuple[str, ...]:
     printed = {picture.art for picture in pictures if isinstance(picture, Picture)}
     style = editions[0].theme.look.style
     names = sorted({file.name.partition(".")[0] for file in (TEMPLATES / "looks" / style).glob("*.svg")})
-    return tuple(name for name in names if any(look_art(style, each.name, name) in printed for each in editions))
+    return tuple(
+        name for name in names if any(each.composer.looks.art(style, each.name, name) in printed for each in editions)
+    )
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from gbts_print.compose.views.game import icon_authors
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.kit.build import KitFile
 from gbts_print.kit.choices import REFLOWING_PIECES
 from gbts_print.reflow.archive import zipped
-from gbts_print.release.stock import Stock
-from gbts_print.release.table import table_pictures
+from gbts_print.release.edition_files import EditionFiles
+from gbts_print.release.virtual_table import table_pictures
+from gbts_print.views.game import icon_authors
 
 MOST_UPLOADS = 10
 """A new account on itch.io may put no more on a page."""
@@ -49,10 +49,10 @@ class _Folder(Struct, frozen=True):
     said: tuple[Prose, ...]
 
 
-def uploads(own: Mapping[str, Stock], translations: Sequence[Mapping[str, Stock]]) -> list[Upload]:
+def uploads(own: Mapping[str, EditionFiles], translations: Sequence[Mapping[str, EditionFiles]]) -> list[Upload]:
     """`own` and each translation have their stock by edition."""
     colour, low_ink, large = own["colour"], own["low-ink"], own["large-print"]
-    theme, say = colour.edition.theme, colour.edition.composer.speaker.say
+    theme, say = colour.edition.theme, colour.edition.composer.wording.say
 
     def pack(label: str, blurb: Prose, folders: Mapping[str, _Folder], channel: str = "") -> Upload:
         files = {prefix + path: data for prefix, folder in folders.items() for path, data in folder.files.items()}
@@ -85,7 +85,7 @@ def uploads(own: Mapping[str, Stock], translations: Sequence[Mapping[str, Stock]
     if not folders:
         return made
     names = [Text(language_name(tag), theme.source) for tag in folders]
-    blurb = say("release.translation", languages=colour.edition.composer.speaker.listed(names))
+    blurb = say("release.translation", languages=colour.edition.composer.wording.listed(names))
     if len(made) + len(folders) > MOST_UPLOADS:
         return [*made, pack("translations", blurb, {f"{tag}/": folder for tag, folder in folders.items()})]
     for number, (tag, folder) in enumerate(folders.items(), 1):
@@ -102,29 +102,29 @@ def language_name(tag: str) -> str:
     return f"{_LANGUAGES[base]} ({tag})" if base in _LANGUAGES else tag
 
 
-def _translation(stocks: Mapping[str, Stock]) -> _Folder:
+def _translation(stocks: Mapping[str, EditionFiles]) -> _Folder:
     return _for_both_papers(stocks["colour"], [], [entry for stock in stocks.values() for entry in _entries(stock)])
 
 
-def _entries(stock: Stock, files: Iterable[KitFile] | None = None, flat: bool = False) -> list[_Entry]:
+def _entries(stock: EditionFiles, files: Iterable[KitFile] | None = None, flat: bool = False) -> list[_Entry]:
     entries = []
     for file in stock.files if files is None else files:
         kind = "large_rulebook" if file.piece == "rulebook" and stock.edition.large else file.piece
-        advice = stock.edition.composer.speaker.say(f"release.file_{kind}")
+        advice = stock.edition.composer.wording.say(f"release.file_{kind}")
         entries.append(_Entry(file.path.rpartition("/")[2] if flat else file.path, file.data, advice))
     return entries
 
 
-def _for_both_papers(stock: Stock, opening: list[Prose], entries: list[_Entry]) -> _Folder:
-    say = stock.edition.composer.speaker.say
+def _for_both_papers(stock: EditionFiles, opening: list[Prose], entries: list[_Entry]) -> _Folder:
+    say = stock.edition.composer.wording.say
     return _with_note(stock, [*opening, say("release.which_paper"), say("release.true_size")], entries)
 
 
-def _with_note(stock: Stock, opening: list[Prose], entries: list[_Entry]) -> _Folder:
-    theme, speaker = stock.edition.theme, stock.edition.composer.speaker
-    title, closing = speaker.say("release.note_title"), [theme.notice, speaker.say("credits.system")]
+def _with_note(stock: EditionFiles, opening: list[Prose], entries: list[_Entry]) -> _Folder:
+    theme, wording = stock.edition.theme, stock.edition.composer.wording
+    title, closing = wording.say("release.note_title"), [theme.notice, wording.say("credits.system")]
     if authors := icon_authors(theme):
-        closing.append(speaker.say("credit.icons", authors=speaker.listed(authors)))
+        closing.append(wording.say("credit.icons", authors=wording.listed(authors)))
     # Files that are used in the same way share their advice.
     paths: dict[str, list[str]] = {}
     for entry in entries:

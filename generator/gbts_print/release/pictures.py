@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from gbts_print.document.art import Bitmap
 from gbts_print.document.nodes import Document
-from gbts_print.kit.drawing import Pixels, draw_pages, draw_sheets, png
+from gbts_print.impose.card_sheets import CardPages
+from gbts_print.impose.sheets import singles
 from gbts_print.kit.edition import Edition
-from gbts_print.layout.card_sheets import Deck
+from gbts_print.kit.page_pictures import Pixels, draw_pages, draw_sheets, png
 from gbts_print.layout.pages import Anchor, Page
 from gbts_print.layout.paper import HALF, LANDSCAPE, PAPERS, PORTRAIT, Size
-from gbts_print.layout.sheets import singles
 
 COVER = (630, 500)
 SCREENSHOT = (1600, 1200)
@@ -33,7 +33,7 @@ def cover(edition: Edition, document: Document) -> bytes:
     return png(picture.reduce(2))
 
 
-def screenshots(edition: Edition, deck: Deck | None) -> Iterator[Image.Image]:
+def screenshots(edition: Edition, deck: CardPages | None) -> Iterator[Image.Image]:
     book = edition.typeset("rulebook", HALF).pages
     mat = edition.typeset("mat", LANDSCAPE).pages
     reference = edition.typeset("reference", PORTRAIT).pages

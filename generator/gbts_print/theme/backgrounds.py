@@ -6,10 +6,11 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, did_you_mean
 from gbts_print.rules.backgrounds import die_faces
 from gbts_print.theme.content import Content
-from gbts_print.theme.definition import BackgroundEntry, KeywordEntry, PicksEntry, TangentsEntry, ThemeEntry
 from gbts_print.theme.dice import read_die, read_table
 from gbts_print.theme.model import Background, Backgrounds, Keyword, Stat, Tangents
 from gbts_print.theme.naming import folded, original, refuse_repeats
+from gbts_print.theme.schema.backgrounds import BackgroundEntry, KeywordEntry, PicksEntry, TangentsEntry
+from gbts_print.theme.schema.definition import ThemeEntry
 
 _BACKGROUND_DIE = 20
 _CHANCE_DIE, _CHANCE_AT_LEAST = 6, 5

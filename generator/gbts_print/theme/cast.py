@@ -7,10 +7,10 @@ from gbts_print.problems import Source, did_you_mean
 from gbts_print.rules.cards import Card, Colour, Deck, Rank, Suit
 from gbts_print.theme.content import Content
 from gbts_print.theme.deck import COLOURS, NamedDeck
-from gbts_print.theme.definition import CharacterEntry
 from gbts_print.theme.model import Blurb, Character
 from gbts_print.theme.naming import folded
-from gbts_print.theme.reader import GAP
+from gbts_print.theme.schema.cast import CharacterEntry
+from gbts_print.theme.schema.reader import GAP
 
 Side = Colour | Suit
 """What, with a rank, picks a character."""

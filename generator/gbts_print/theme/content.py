@@ -1,14 +1,14 @@
 """Turns the text and file names in a theme's entries into prose and pictures."""
 
-from gbts_print.document import markdown
 from gbts_print.document.art import Art, Glyph
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
-from gbts_print.theme.definition import PicturedEntry
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.letters import clean_file
-from gbts_print.theme.reader import GAP
+from gbts_print.theme.manuscript import markdown
+from gbts_print.theme.schema.cast import PicturedEntry
+from gbts_print.theme.schema.reader import GAP
 
 
 class Content:

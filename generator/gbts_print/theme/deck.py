@@ -7,8 +7,8 @@ from msgspec import Struct
 from gbts_print.problems import Problems, did_you_mean
 from gbts_print.rules.cards import STANDARD, TAROT, Colour, Deck, Rank, Suit
 from gbts_print.theme import limits
-from gbts_print.theme.definition import DeckEntry, SuitEntry
 from gbts_print.theme.naming import folded, original, refuse_repeats
+from gbts_print.theme.schema.game import DeckEntry, SuitEntry
 
 _RANK_WORDS = {
     "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight",

@@ -7,9 +7,9 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems
 from gbts_print.rules.backgrounds import die_faces
 from gbts_print.theme.content import Content
-from gbts_print.theme.definition import TableEntry
-from gbts_print.theme.keys import Token
 from gbts_print.theme.model import DieRow, DieTable
+from gbts_print.theme.schema.backgrounds import TableEntry
+from gbts_print.theme.schema.keys import Token
 
 _MOST_SIDES = 100
 

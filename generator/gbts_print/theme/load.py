@@ -1,27 +1,29 @@
 """A theme's file → a Theme, with every problem that can be found on the way."""
 
-import re
 from pathlib import Path
 
 from msgspec import structs
 
-from gbts_print.document.nodes import Text
-from gbts_print.problems import Problems, Source, did_you_mean, refusal
+from gbts_print.problems import Problems, Source, refusal
 from gbts_print.rules.cards import MAJOR_ARCANA, STANDARD, Deck
-from gbts_print.theme import yaml_tree
 from gbts_print.theme.backgrounds import read_backgrounds
 from gbts_print.theme.cast import read_cast
+from gbts_print.theme.chapter_order import chapter_order
+from gbts_print.theme.chapters import read_chapters
 from gbts_print.theme.content import Content
 from gbts_print.theme.deck import read_deck
-from gbts_print.theme.definition import CastFileEntry, SectionEntry, TermEntry, ThemeEntry
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.locate import slug_of
 from gbts_print.theme.look import read_look
 from gbts_print.theme.mistakes import up_to_limit
-from gbts_print.theme.model import CHAPTERS, Chapter, Ending, Question, Special, Term, Theme
-from gbts_print.theme.reader import Reader
+from gbts_print.theme.model import Ending, Question, Special, Term, Theme
 from gbts_print.theme.remix import read_rules
+from gbts_print.theme.schema.cast import CastFileEntry
+from gbts_print.theme.schema.definition import ThemeEntry
+from gbts_print.theme.schema.reader import EntryReader
+from gbts_print.theme.schema.words import TermEntry
 from gbts_print.theme.translation import choose_language, translate
+from gbts_print.theme.yaml import tree as yaml_tree
 
 
 def load_theme(
@@ -38,7 +40,7 @@ def load_theme(
             hint = 'a theme needs "title:" and "characters:"; to get a starter, run: gbts-print new my-game'
             raise refusal("this file is not a theme" if tree else "this file is empty", source, hint)
         tree.source = source
-        entry = Reader(problems, draft=draft).entry(ThemeEntry, tree)
+        entry = EntryReader(problems, draft=draft).entry(ThemeEntry, tree)
         return _theme(entry, path, language, Content(files, problems, draft))
     return None
 
@@ -47,7 +49,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
     problems, source = content.problems, entry.source
     cast_is_read = "characters" in entry.places or content.draft
     if isinstance(entry.characters, CastFileEntry):
-        from gbts_print.theme.sheets.rows import read_spreadsheet
+        from gbts_print.theme.spreadsheet.rows import read_spreadsheet
 
         rows = read_spreadsheet(entry.characters, content)
         entry, cast_is_read = structs.replace(entry, characters=rows or []), rows is not None
@@ -80,6 +82,9 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
         notice=content.prose(entry.notice, source),
         premise=content.prose(entry.premise, source),
         credits=content.prose(entry.credits, source),
+        dedication=content.prose(entry.dedication, source),
+        blurb=content.prose(entry.blurb, source),
+        licence=content.prose(entry.licence, source),
         rules=rules,
         words={str(name): term for name, typed in terms if typed and (term := _term(typed, problems))},
         counter_text=content.prose(counter.description if counter else None, source),
@@ -97,7 +102,8 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
         omens=_omens(entry, deck, content),
         endings={name: _ending(entry, name, content) for name in ("success", "bittersweet", "failure")},
         backgrounds=read_backgrounds(entry, content),
-        chapters=_chapters(entry.sections, content),
+        chapters=(chapters := read_chapters(entry.sections, content)),
+        order=chapter_order(entry, chapters),
         look=read_look(entry.look, content),
     )
     return theme if cast else None
@@ -129,31 +135,3 @@ def _omens(theme: ThemeEntry, deck: Deck, content: Content) -> tuple[Special, ..
         message = f"tarot has {MAJOR_ARCANA} major arcana, and this list of omens has {len(omens)}"
         report(message, source, "give one for each, in order from the Fool to the World")
     return tuple((omens + [Special(None, content.gap(source))] * MAJOR_ARCANA)[:MAJOR_ARCANA])
-
-
-def _chapters(entries: list[SectionEntry], content: Content) -> tuple[Chapter, ...]:
-    problems = content.problems
-    chapters = []
-    for entry in entries:
-        for one, other in (("text", "file"), ("after", "replaces")):
-            if one in entry.places and other in entry.places:
-                problems.error(f'a section takes "{one}" or "{other}", not both', entry.at(other), "delete one of them")
-        text = content.prose_file(entry.file) if entry.file else content.prose(entry.text, entry.source)
-        if not {"text", "file"} & entry.places.keys():
-            content.unfinished(f'the section "{entry.title}" has no text', entry.source, 'add "text:" or "file:"')
-            text = content.gap(entry.source)
-        after, replaces = _chapter_name(entry.after, problems), _chapter_name(entry.replaces, problems)
-        if replaces == "credits":
-            hint = 'put your own thanks under "credits:", or use after: credits'
-            problems.error("the credits cannot be replaced: the licences need them", entry.at("replaces"), hint)
-            replaces = None
-        chapters.append(Chapter(entry.title, text, None if replaces else after, replaces))
-    return tuple(chapters)
-
-
-def _chapter_name(typed: Text | None, problems: Problems) -> str | None:
-    name = typed and re.sub(r"[- ]", "", typed.lower())
-    if typed and name not in CHAPTERS:
-        problems.error(f'the rulebook has no chapter called "{typed}"', typed.source, did_you_mean(typed, CHAPTERS))
-        return None
-    return name

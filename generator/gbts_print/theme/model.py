@@ -78,6 +78,8 @@ class Ending(Struct, frozen=True):
 class Chapter(Struct, frozen=True):
     """One of the theme's own `sections`. With neither `after` nor `replaces`, it follows the characters."""
 
+    id: str
+    """One that replaces a built-in chapter takes over its id, so that references to it still lead somewhere."""
     title: Text
     text: Prose
     after: str | None = None
@@ -136,6 +138,16 @@ class Backgrounds(Struct, frozen=True):
     tangents: Tangents
 
 
+class OwnArt(Struct, frozen=True):
+    """What a designer puts in place of one of the look's drawings."""
+
+    art: Art | None
+    """None switches the drawing off."""
+    finished: bool = False
+    """It has its own lettering."""
+    alt: Text | None = None
+
+
 class LookChoice(Struct, frozen=True):
     style: str = "plain"
     colours: Mapping[str, Text] = {}
@@ -143,6 +155,7 @@ class LookChoice(Struct, frozen=True):
     fonts: Mapping[str, Family] = {}
     cover: Art | None = None
     cover_alt: Text | None = None
+    art: Mapping[str, OwnArt] = {}
 
 
 class Theme(Struct, frozen=True, eq=False):
@@ -165,6 +178,9 @@ class Theme(Struct, frozen=True, eq=False):
     """A line for both the cover and the credits."""
     premise: Prose
     credits: Prose
+    dedication: Prose
+    blurb: Prose
+    licence: Prose
 
     rules: Ruleset
     words: Mapping[str, Term]
@@ -185,6 +201,9 @@ class Theme(Struct, frozen=True, eq=False):
     """Always success, bittersweet and failure."""
     backgrounds: Backgrounds | None
     chapters: tuple[Chapter, ...]
+    """The theme's own."""
+    order: tuple[str, ...]
+    """The id of each chapter that the rulebook prints, built-in or the theme's own."""
     look: LookChoice
 
     @property

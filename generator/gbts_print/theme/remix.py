@@ -14,7 +14,8 @@ from gbts_print.rules.ruleset import (
     standard_conditions,
     standard_threshold,
 )
-from gbts_print.theme.definition import ConditionEntry, RulesEntry, ThemeEntry
+from gbts_print.theme.schema.definition import ThemeEntry
+from gbts_print.theme.schema.game import ConditionEntry, RulesEntry
 
 
 def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:

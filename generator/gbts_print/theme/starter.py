@@ -8,9 +8,9 @@ from pathlib import Path
 from gbts_print.folders import TEMPLATES
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme.files import ThemeFiles
-from gbts_print.theme.json_schema import json_schema
 from gbts_print.theme.load import load_theme
 from gbts_print.theme.locate import THEME_FILE
+from gbts_print.theme.schema.json_schema import json_schema
 
 STARTER = TEMPLATES / "starter" / THEME_FILE
 SCHEMA_FILE = "theme.schema.json"

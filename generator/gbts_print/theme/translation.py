@@ -8,12 +8,15 @@ from msgspec import structs
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Source, did_you_mean, refusal
-from gbts_print.theme import yaml_tree
 from gbts_print.theme.content import Content
-from gbts_print.theme.definition import CharacterEntry, SectionEntry, TermEntry, ThemeEntry
-from gbts_print.theme.keys import Entry, fields_for
 from gbts_print.theme.naming import Translated, folded
-from gbts_print.theme.reader import Reader
+from gbts_print.theme.schema.cast import CharacterEntry
+from gbts_print.theme.schema.definition import ThemeEntry
+from gbts_print.theme.schema.keys import Entry, fields_for
+from gbts_print.theme.schema.reader import EntryReader
+from gbts_print.theme.schema.sections import SectionEntry
+from gbts_print.theme.schema.words import TermEntry
+from gbts_print.theme.yaml import tree as yaml_tree
 
 E = TypeVar("E", bound=Entry)
 
@@ -49,7 +52,7 @@ def translate(theme: ThemeEntry, language: Text, content: Content) -> ThemeEntry
                 raise refusal(f'"{name}" holds no translation', name.source, 'give it keys such as "title:"')
             tree.source = Source(shown)
         overlay = _Overlay(content.problems)
-        theme = overlay.entry(theme, Reader(content.problems, translation=True).entry(ThemeEntry, tree))
+        theme = overlay.entry(theme, EntryReader(content.problems, translation=True).entry(ThemeEntry, tree))
         if left := overlay.untranslated:
             places = ", ".join(dict.fromkeys(text.source.cell or f"line {text.source.line}" for text in left[:8]))
             count = "1 text stays" if len(left) == 1 else f"{len(left)} texts stay"

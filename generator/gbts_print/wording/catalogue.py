@@ -1,16 +1,15 @@
 """Reads the bundled text of a language, and a theme's own changes to it."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
 from gbts_print.document.nodes import Text
-from gbts_print.folders import TEMPLATES
-from gbts_print.memory import remembered
-from gbts_print.prepared import prepared, read_yaml
+from gbts_print.folders import TEMPLATES, read_yaml
 from gbts_print.problems import Problems, Source, did_you_mean
 from gbts_print.theme.files import ThemeFiles
-from gbts_print.theme.yaml_tree import parse
+from gbts_print.theme.yaml.tree import parse
 
 _FOLDER = TEMPLATES / "text"
 _OPEN_SECTIONS = ("grammar.", "articles.", "terms.")
@@ -19,26 +18,29 @@ _SIMPLIFIED_CHINESE = ("zh", "zh-cn", "zh-sg")
 
 
 def bundled_languages() -> list[str]:
-    return sorted(file.stem for file in _FOLDER.glob("*.yaml"))
+    return sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir())
 
 
-def bundled_file(language: str) -> Path | None:
+def bundled_folder(language: str) -> Path | None:
     """The text for a tag such as fr or fr-CA."""
     tag = "zh-hans" if language.lower() in _SIMPLIFIED_CHINESE else language.lower()
-    return next(
-        (_FOLDER / f"{known}.yaml" for known in bundled_languages() if f"{tag}-".startswith(f"{known.lower()}-")), None
-    )
+    return next((_FOLDER / known for known in bundled_languages() if f"{tag}-".startswith(f"{known.lower()}-")), None)
 
 
-@remembered(16)
-def bundled_messages(file: Path) -> Mapping[str, Text]:
-    source = Source(f"text/{file.name}", bundled=True)
-    tree = prepared(file, read_yaml)
-    return MappingProxyType({key: Text(text, source) for key, _, text in _leaves(tree)})
+@cache
+def bundled_messages(folder: Path) -> Mapping[str, Text]:
+    source = Source(f"text/{folder.name}", bundled=True)
+    leaves = (leaf for file in _files(folder) for leaf in _leaves(read_yaml(file)))
+    return MappingProxyType({key: Text(text, source) for key, _, text in leaves})
+
+
+def _files(folder: Path) -> list[Path]:
+    """The grammar comes first, since it opens with the notes for a translator."""
+    return sorted(folder.glob("*.yaml"), key=lambda file: (file.stem != "grammar", file.stem))
 
 
 def english() -> Mapping[str, Text]:
-    return bundled_messages(_FOLDER / "en.yaml")
+    return bundled_messages(_FOLDER / "en")
 
 
 def own_file_name(language: str) -> str:
@@ -76,4 +78,4 @@ def _leaves(tree: object, path: str = "", last: str = "") -> Iterator[tuple[str,
 
 def export(language: str) -> bytes:
     """The bundled file, comments and all; for a language that has none, the English one to translate."""
-    return (bundled_file(language) or _FOLDER / "en.yaml").read_bytes()
+    return b"\n".join(file.read_bytes() for file in _files(bundled_folder(language) or _FOLDER / "en"))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from icu4py.messageformat import MessageFormat
 from msgspec import Struct
 
 from gbts_print.document.nodes import Text
-from gbts_print.memory import remembered
 from gbts_print.problems import refusal
 
 _BRACE = re.compile(r"\{\s*([^\s,{}]*)\s*(,?)(?=\s*(plural|selectordinal|select|number\s*\})?)|\}")
@@ -29,7 +29,7 @@ class Placeholders(Struct, frozen=True):
         return self.printed | self.chosen_by
 
 
-@remembered(2048)
+@lru_cache(2048)
 def placeholders(pattern: str) -> Placeholders:
     printed, chosen_by, depth, deepest = set[str](), set[str](), 0, 0
     plain = True

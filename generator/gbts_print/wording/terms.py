@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, did_you_mean
 from gbts_print.theme.model import Term
-from gbts_print.wording.catalogue import bundled_file, bundled_messages, english
+from gbts_print.wording.catalogue import bundled_folder, bundled_messages, english
 from gbts_print.wording.messages import fill
 
 TERMS = ("counter", "protagonist", "ally", "narrator", "track", "turn", "companion")
@@ -43,7 +43,7 @@ def term_values(messages: Mapping[str, Text], words: Mapping[str, Term], languag
 
 def bare_name(term: Term, language: str) -> Text:
     """For a sentence that brings its own article."""
-    file = bundled_file(language)
+    file = bundled_folder(language)
     return _own_forms(term, under(bundled_messages(file) if file else english(), "articles."))["name"]
 
 

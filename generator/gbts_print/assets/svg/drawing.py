@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gbts_print.assets.svg.painting import INHERITED, is_shown, painted
 from gbts_print.assets.svg.shapes import SHAPES, Size, moved, outline, rectangle
-from gbts_print.assets.svg.styles import Sheet
+from gbts_print.assets.svg.styles import StyleRules
 from gbts_print.assets.svg.values import (
     BeyondDrawing,
     fitting,
@@ -65,7 +65,7 @@ def draw(svg: Svg) -> Drawing:
 class _Reader:
     def __init__(self, svg: Svg) -> None:
         self._svg = svg
-        self._sheet = Sheet(svg.root)
+        self._sheet = StyleRules(svg.root)
         self._used: dict[tuple[Element, _Context], tuple[Node | None, int]] = {}
         self._clips: dict[tuple[str, Size], list[tuple[Contour, ...]]] = {}
         self._segments = 0

@@ -50,7 +50,9 @@ def as_bitmap(svg: Svg, problems: Problems) -> Bitmap:
         outer.append(Element("rect", width="100%", height="100%", style=f"fill:{ground[1]};stroke:none"))
     outer.append(root)
     data = tostring(outer, encoding="unicode").encode()
-    return NamedBitmap(max(round(width * scale), 1), max(round(height * scale), 1), data, svg.source, True, svg.name)
+    return NamedBitmap(
+        max(round(width * scale), 1), max(round(height * scale), 1), data, svg.source, True, name=svg.name
+    )
 
 
 def rasterise(bitmap: Bitmap, width: int, height: int) -> Bitmap:

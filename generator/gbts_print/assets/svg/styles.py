@@ -14,7 +14,7 @@ _RULE = re.compile(r"([^{}]*+)\{([^{}]*+)\}")
 _SELECTOR = re.compile(r"[.#]?[\w-]+")
 
 
-class Sheet:
+class StyleRules:
     """Rules for one tag, class or id each, as drawing programs write them."""
 
     def __init__(self, root: Element) -> None:

@@ -1,1 +1,0 @@
-"""Theme → Document: Jinja layouts, the views that they see, and the XML that they write."""

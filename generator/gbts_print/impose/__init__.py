@@ -1,0 +1,1 @@
+"""Pages → Sheets: single pages, booklets, card sheets and tiles."""

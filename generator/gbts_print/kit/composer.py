@@ -1,0 +1,58 @@
+"""Runs a piece's layout on a theme."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from gbts_print.document.nodes import Box, Document, words_in
+from gbts_print.looks.bundled import Looks
+from gbts_print.markup.elements import Tree
+from gbts_print.markup.loader import SUFFIX, LayoutLoader
+from gbts_print.markup.vocabulary import DocumentReader
+from gbts_print.problems import Problems, refusal
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.theme.model import Theme
+from gbts_print.views.cards import CardViews
+from gbts_print.views.context import PrintView, layout_context
+from gbts_print.views.rules import facts
+from gbts_print.wording.passages import Wording
+
+CREDIT = ("Guided by the Sun", "W.H. Arthur", "CC BY 4.0")
+"""What the rules' licence asks every piece to name."""
+
+
+class Composer:
+    """One theme in one language and one edition."""
+
+    def __init__(
+        self, theme: Theme, wording: Wording, layouts: LayoutLoader, looks: Looks, files: ThemeFiles, choices: PrintView
+    ) -> None:
+        self.theme, self.wording, self.looks, self._layouts = theme, wording, looks, layouts
+        self.look = looks.look(theme.look, choices.edition, theme.language)
+        self._context = layout_context(theme, wording, CardViews(theme, wording), looks, files, choices)
+
+    def compose(self, layout: str, **extra: object) -> Document:
+        layouts, template = self._layouts, layout + SUFFIX
+        xml = layouts.render(template, self._context | extra)
+        whole = layouts.source(template, 1)
+        tree = Tree(xml, layouts.sandbox.tokens, layouts.source, whole)
+        document = DocumentReader(tree, self.look.styles).document(self.theme.author or "", self.theme.language)
+        printed = [section for section in reversed(document.sections) if section.kind != "spare"]
+        if not holds_credit(box for section in printed for box in (section.footer, section.box)):
+            own = self.wording.say("credit.line").source
+            hint = f"keep the credit line, which names {', '.join(CREDIT)}: {{{{ t('credit.line') }}}} prints it"
+            raise refusal(
+                f"the {layout} would lose the credit that the rules' licence asks for",
+                whole if own.bundled else own,
+                hint,
+            )
+        return structs.replace(document, piece=layout)
+
+
+def wording_for(theme: Theme, files: ThemeFiles, problems: Problems) -> Wording:
+    return Wording(theme, files, facts(theme), problems)
+
+
+def holds_credit(boxes: Iterable[Box | None]) -> bool:
+    paragraphs = (words.replace("\u00a0", " ") for box in boxes if box for words in words_in([box]))
+    return any(all(name in words for name in CREDIT) for words in paragraphs)

@@ -1,0 +1,91 @@
+"""What one layout run knows: the look's styles resolved, its pens, and the faults met on the way."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from gbts_print.document.art import Paint
+from gbts_print.document.cascade import Cascade, Type
+from gbts_print.document.look import Look, Rgb
+from gbts_print.document.nodes import Span
+from gbts_print.document.style import MM, Style
+from gbts_print.layout.pages import Stroke
+from gbts_print.problems import Problem, Problems, Source, refusal
+from gbts_print.text.fonts import EM, is_wide, typeface
+from gbts_print.text.words import Pen, pen_for
+
+T = TypeVar("T")
+BLACK = (0, 0, 0)
+MOST_STEPS = 250_000
+_DOTS = (0.5, 2.6)
+
+
+class Fault(Struct, frozen=True):
+    """Something that a trial layout got wrong. A word cut in two is ugly; an overflow cannot be printed."""
+
+    kind: Literal["cut word", "overflow", "note"]
+    problem: Problem | None = None
+
+
+class Typesetter:
+    def __init__(self, look: Look, language: str, problems: Problems) -> None:
+        self.look, self.language, self.problems = look, language, problems
+        self.faults: list[Fault] = []
+        self.page_height = 0.0
+        self._steps = 0.0
+        self._pens: dict[object, Pen] = {}
+        self.resolve, self.ink = Cascade(look).resolve, cache(partial(_ink, look))
+        self.fill, self.stroke = cache(partial(_fill, look)), cache(partial(_stroke, look))
+
+    def spend(self, steps: float, source: Source) -> None:
+        """A step is a block or a line, and trying one again at another size is another."""
+        self._steps += steps
+        if self._steps > MOST_STEPS:
+            hint = "split the text between games, or look for boxes that shrink inside boxes that shrink"
+            raise refusal(f"laying this piece out takes more than the limit of {MOST_STEPS:,} steps", source, hint)
+
+    def attempt(self, work: Callable[[], T]) -> tuple[T, list[Fault]]:
+        """Do some layout and hand back its faults, which count only if the caller keeps them."""
+        outer, self.faults = self.faults, []
+        result = work()
+        faults, self.faults = self.faults, outer
+        return result, faults
+
+    def size(self, type: Type) -> float:
+        return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)
+
+    def pen(self, type: Type, span: Span) -> Pen:
+        # The emphasis must show where there are no italics.
+        bold = span.bold or (span.italic and (not self.look.italics or any(map(is_wide, span.text))))
+        hollow = self.look.line_art and ("♥" in span.text or "♦" in span.text)  # in black, they tell red apart
+        key = type, bold, hollow, span.italic, span.code, span.style, span.link, span.page_of
+        if (pen := self._pens.get(key)) is None:
+            if span.style or span.code or span.link:
+                type, _ = self.resolve(type, span.style or Style(), span.usual_style)
+            italic = type.italic != span.italic and self.look.italics
+            face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
+            pen = pen_for(face, self.size(type), type.colour, type.caps, hollow, span.link, span.page_of)
+            self._pens[key] = pen
+        return pen
+
+
+def _ink(look: Look, paint: Paint) -> Rgb:
+    return BLACK if look.line_art or paint == "none" else look.rgb(paint)
+
+
+def _fill(look: Look, paint: Paint | None) -> Rgb | None:
+    if paint is None or paint == "none":
+        return None
+    return look.rgb("paper" if look.line_art else paint)  # it must still hide what lies behind it
+
+
+def _stroke(look: Look, style: Style) -> Stroke | None:
+    if style.stroke is None or style.stroke == "none":
+        return None
+    width, dash = style.stroke_width or 0.6, (style.dash * MM,) if style.dash else ()
+    if not look.line_art:
+        return Stroke(_ink(look, style.stroke), width, dash)
+    # In black, a fine rule would shout; dots keep it as quiet as its colour did.
+    return Stroke(BLACK, 0.5, _DOTS) if width < 0.5 else Stroke(BLACK, width * 0.6, dash)

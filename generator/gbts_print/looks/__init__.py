@@ -1,0 +1,1 @@
+"""A look's YAML and art, a designer's choices and an edition → a Look."""

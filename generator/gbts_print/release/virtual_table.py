@@ -1,0 +1,81 @@
+"""Pictures for a virtual table, to Tabletop Simulator's figures."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from PIL import Image
+
+from gbts_print.document.nodes import Prose
+from gbts_print.impose.card_sheets import CardPages
+from gbts_print.impose.sheets import Sheet, centred
+from gbts_print.kit.edition import Edition
+from gbts_print.kit.page_pictures import draw_pages, draw_sheets, pngs
+from gbts_print.layout.pages import Area, Page
+from gbts_print.layout.paper import POSTER
+from gbts_print.pdf.painter import PIXELS_PER_INCH
+from gbts_print.rules.cards import MAJOR_ARCANA
+
+_MOST_COLUMNS, _MOST_ROWS = 10, 7
+_MOST_CARDS = _MOST_COLUMNS * _MOST_ROWS - 1
+"""The last slot is for what other players see of a card in a hand."""
+_LONGEST_SIDE = 4096
+_MAT_PIXELS = 3000
+
+
+class TablePicture(Struct, frozen=True):
+    name: str
+    data: bytes
+    advice: Prose
+
+
+def table_pictures(edition: Edition, deck: CardPages) -> list[TablePicture]:
+    theme, say = edition.theme, edition.composer.wording.say
+    played = len(theme.rules.deck.cards) + len(theme.rules.jokers)
+    omens = played + MAJOR_ARCANA * (theme.rules.deck.kind == "tarot")
+    piles = {"deck": deck.faces[:played], "omens": deck.faces[played:omens], "extras": deck.faces[omens:]}
+    advice: dict[str, Prose] = {}
+
+    def drawn() -> Iterator[Image.Image]:
+        for pile, faces in piles.items():
+            for number, start in enumerate(range(0, len(faces), _MOST_CARDS), 1):
+                cards = faces[start : start + _MOST_CARDS]
+                columns, rows = _grid(cards)
+                advice[f"{pile}-{number}"] = say(f"release.file_{pile}", columns=columns, rows=rows, count=len(cards))
+                yield _deck_sheet(cards, deck.back, columns, rows)
+        advice["back"] = say("release.file_back")
+        yield _deck_sheet(deck.faces[:1], deck.back, 1, 1)
+        for number, page in enumerate(edition.typeset("mat", POSTER).pages, 1):
+            advice[f"mat-{number}"] = say("release.file_table_mat")
+            yield from draw_pages([page], round(_MAT_PIXELS * page.width / max(page.width, page.height)))
+
+    files = list(pngs(drawn()))
+    return [
+        TablePicture(f"{theme.slug}-{name}.png", data, advice[name]) for name, data in zip(advice, files, strict=True)
+    ]
+
+
+def _scale(card: Page, columns: int, rows: int) -> float:
+    return min(_LONGEST_SIDE // columns / card.width, _LONGEST_SIDE // rows / card.height, PIXELS_PER_INCH / 72)
+
+
+def _grid(cards: Sequence[Page]) -> tuple[int, int]:
+    """Of the smallest grids that hold these cards and one more, the one that leaves each card sharpest."""
+    grids = [(columns, max(-(-(len(cards) + 1) // columns), 2)) for columns in range(2, _MOST_COLUMNS + 1)]
+    possible = [grid for grid in grids if grid[1] <= _MOST_ROWS]
+    return max(possible, key=lambda grid: (_scale(cards[0], *grid), -grid[0] * grid[1], grid[0]))
+
+
+def _deck_sheet(cards: Sequence[Page], back: Page, columns: int, rows: int) -> Image.Image:
+    # Every card must take the same whole number of pixels, or its neighbour would show at its edge.
+    scale = _scale(cards[0], columns, rows)
+    across, down = round(cards[0].width * scale), round(cards[0].height * scale)
+    width, height = across / scale, down / scale
+    slots = dict(enumerate(cards)) | {columns * rows - 1: back}
+    # PDFium rounds a clip outwards, so one that lay on a pixel's edge could let a line of the next card through.
+    first = Area(0, 0, width, height).grown(-0.4 / scale, -0.4 / scale)
+    placed = (
+        centred(page, Area(first.x + at % columns * width, first.y + at // columns * height, first.width, first.height))
+        for at, page in slots.items()
+    )
+    (picture,) = draw_sheets([Sheet(columns * width, rows * height, tuple(placed))], (columns * across, rows * down))
+    return picture

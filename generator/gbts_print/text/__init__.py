@@ -1,0 +1,1 @@
+"""Words → glyphs and lines: fonts, shaping, break points and hyphens."""

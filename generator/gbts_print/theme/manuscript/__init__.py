@@ -1,0 +1,1 @@
+"""A designer's Markdown and Word files → Prose."""

@@ -1,0 +1,1 @@
+"""The one definition of a theme's keys, and the reading of a tree by it."""

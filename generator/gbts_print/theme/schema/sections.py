@@ -1,0 +1,16 @@
+"""The keys of a theme's own chapters."""
+
+# msgspec gives each entry its own copy of an empty default.
+
+from typing import Annotated
+
+from gbts_print.theme.model import CHAPTERS
+from gbts_print.theme.schema.keys import Entry, Key, Markdown, Token, Words
+
+
+class SectionEntry(Entry, frozen=True, kw_only=True):
+    title: Annotated[Words, Key("The chapter's title.")]
+    text: Annotated[Markdown | None, Key("The chapter's text.")] = None
+    file: Annotated[Token | None, Key("A Markdown file, in place of text.", translated=True)] = None
+    after: Annotated[Token | None, Key("The built-in chapter that it follows.", examples=CHAPTERS)] = None
+    replaces: Annotated[Token | None, Key("The built-in chapter whose place it takes.", examples=CHAPTERS[:-1])] = None

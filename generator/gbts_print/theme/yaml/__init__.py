@@ -1,0 +1,1 @@
+"""YAML as designers type it → a tree in which every value knows its place."""

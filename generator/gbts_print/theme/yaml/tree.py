@@ -1,0 +1,139 @@
+"""YAML → a tree of dicts, lists and Text, with every value exactly as it was typed and the place where it was."""
+
+import re
+from itertools import islice
+from typing import Any
+
+import yaml
+
+from gbts_print.document.nodes import Text
+from gbts_print.problems import Problems, Refusal, Source, refusal
+from gbts_print.theme import limits
+from gbts_print.theme.letters import clean_file, composed
+from gbts_print.theme.mistakes import up_to_limit
+from gbts_print.theme.yaml.mending.indents import plain_indents
+from gbts_print.theme.yaml.mending.scanner import LineScanner
+from gbts_print.theme.yaml.mending.source_edits import SourceEdits, unmask
+
+
+class Keys(dict[Text, "Node"]):
+    source: Source
+
+
+class Items(list["Node"]):
+    source: Source
+
+
+Node = Text | Keys | Items
+
+
+def parse(text: str, file: str, problems: Problems) -> Node | None:
+    """The file's tree, or None when its mistakes leave none. An empty value or file is an empty Text."""
+    with up_to_limit(problems, file) as problems:
+        script = SourceEdits(plain_indents(clean_file(text, file, problems), file, problems), file, problems)
+        lines = tuple(script.text.split("\n"))
+        LineScanner(script).mend()
+        try:
+            # Events, since loading would turn No into false, keep one of two equal keys, and recurse without limit.
+            events = list(islice(yaml.parse(script.mended(), yaml.CBaseLoader), 2 * limits.YAML_VALUES + 10))
+        except yaml.MarkedYAMLError as error:
+            if problems.failed:  # The parser has most likely tripped on a mistake that was already explained.
+                return None
+            raise _unreadable(error, file, lines) from None
+        return _Builder(events, file, lines, problems).document()
+    return None
+
+
+def _unreadable(error: yaml.MarkedYAMLError, file: str, lines: tuple[str, ...]) -> Refusal:
+    mark = error.problem_mark or error.context_mark
+    line = min(mark.line, len(lines) - 1) if mark else 0
+    source = Source(file, line + 1, mark.column + 1 if mark else 0, 1, (lines[line],))
+    hint = "check its indent, commas and brackets, and those of the line above; put quotes round text with odd signs"
+    return refusal(f"this line cannot be read as YAML ({error.problem})", source, hint)
+
+
+class _Builder:
+    def __init__(self, events: list[Any], file: str, lines: tuple[str, ...], problems: Problems) -> None:
+        self.events, self.file, self.lines, self.problems = events, file, lines, problems
+        self.anchors: dict[str, int] = {}
+        self.values = self.letters = 0
+
+    def document(self) -> Node:
+        starts = [index for index, event in enumerate(self.events) if isinstance(event, yaml.DocumentStartEvent)]
+        if len(starts) > 1:
+            second = self.events[starts[1]]
+            self.problems.error("a second document starts here", self._source(second, second), "delete the ---")
+        return self._node(starts[0] + 1, 1)[0] if starts else Text("", Source(self.file))
+
+    def _node(self, index: int, depth: int) -> tuple[Node, int]:
+        """The node whose events start at `index`, and the index after them."""
+        event = self.events[index]
+        self._count(event, depth)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise refusal(f'"*{event.anchor}" comes before its "&{event.anchor}"', self._source(event, event))
+            # Built anew, so that an alias counts towards the limits as often as it is used.
+            return self._node(self.anchors[event.anchor], depth + 1)[0], index + 1
+        if event.anchor:
+            self.anchors[event.anchor] = index
+        if isinstance(event, yaml.ScalarEvent):
+            return self._text(event), index + 1
+        children: list[Node] = []
+        index += 1
+        while not isinstance(self.events[index], yaml.CollectionEndEvent):
+            child, index = self._node(index, depth + 1)
+            children.append(child)
+        node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self._keys(children, depth)
+        # The end of an indented collection is only known at the next thing, which may be many lines on.
+        last = index if event.flow_style else index - 1
+        node.source = self._source(event, self.events[last], most_lines=2)
+        return node, index + 1
+
+    def _count(self, event: Any, depth: int) -> None:
+        self.values += 1
+        self.letters += len(getattr(event, "value", ""))
+        if self.values > limits.YAML_VALUES or self.letters > limits.THEME_LETTERS:
+            message = f"this file passes the limit of {limits.YAML_VALUES:,} values"
+            message += f" or {limits.THEME_LETTERS:,} characters"
+            raise refusal(message, self._source(event, event), "an alias counts each time that it is used")
+        if depth > limits.YAML_DEPTH:
+            raise refusal(f"this is nested past the limit of {limits.YAML_DEPTH} levels", self._source(event, event))
+
+    def _text(self, event: Any) -> Text:
+        words, source = unmask(event.value), self._source(event, event)
+        if event.style in ("", ">") and "\n" in words:
+            # YAML folds an empty line into one newline, which Markdown would run into the same paragraph.
+            words = re.sub(r"(?<=\S)\n(?=\S)", "\n\n", words)
+        if event.style == '"':
+            words = composed(words)
+        if event.style in ("|", ">") and len(source.lines) > 1:
+            first = source.lines[1]
+            indent = len(first) - len(first.lstrip())
+            source = Source(self.file, source.line + 1, indent + 1, len(first.strip()), source.lines[1:])
+        return Text(words, source)
+
+    def _keys(self, children: list[Node], depth: int) -> Keys:
+        keys, merged = Keys(), Keys()
+        first_at: dict[str, int] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Text):
+                self.problems.error(
+                    "a key must be a word", key.source, "if the brackets are text, put it all in quotes"
+                )
+            elif key == "<<" and isinstance(value, Keys):
+                merged = value
+            elif key not in keys:
+                keys[key], first_at[key] = value, key.source.line
+            else:
+                hint = "delete one of them" + (
+                    ', or start this line with "- " if it is a new entry' if depth > 2 else ""
+                )
+                self.problems.error(f'"{key}" is given twice: it is on line {first_at[key]} too', key.source, hint)
+        keys.update((key, value) for key, value in merged.items() if key not in first_at)
+        return keys
+
+    def _source(self, first: Any, last: Any, most_lines: int | None = None) -> Source:
+        start, end = first.start_mark, last.end_mark
+        lines = self.lines[start.line : end.line + (end.column > 0 or end.line == start.line)][:most_lines] or ("",)
+        stop = end.column if end.line == start.line else len(lines[0].rstrip())
+        return Source(self.file, start.line + 1, start.column + 1, stop - start.column, lines)

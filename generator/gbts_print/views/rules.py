@@ -1,0 +1,135 @@
+"""The Ruleset, as the pieces state it."""
+
+from gbts_print.document.nodes import Prose, Text
+from gbts_print.markup.sandbox import View
+from gbts_print.rules.ending import is_met, odds_table
+from gbts_print.rules.turn import Journey
+from gbts_print.theme.model import Theme
+from gbts_print.views.backgrounds import dice_of
+from gbts_print.views.cards import CardViews
+from gbts_print.wording.passages import Value, Wording
+
+_MOST_RANKS_LISTED = 20
+
+
+class LengthView(View, frozen=True, eq=False):
+    players: int
+    turns: int
+
+
+class StepView(View, frozen=True, eq=False):
+    """One value of the counter, and the ending cards that it earns."""
+
+    value: int
+    cards: int
+    best: bool
+
+
+class OddsView(View, frozen=True, eq=False):
+    """Whole percentages."""
+
+    success: str
+    bittersweet: str
+
+
+class OddsRowView(View, frozen=True, eq=False):
+    score: str
+    odds: tuple[OddsView, ...]
+
+
+class RulesView(View, frozen=True, eq=False):
+    deck: str
+    hand: int
+    secret_narrator: bool
+    counter_start: int
+    counter_steps: tuple[StepView, ...]
+    lengths: tuple[LengthView, ...]
+    lengths_line: Prose
+    same_length: bool
+    longest_journey: int
+    conditions: tuple[Prose, ...]
+    courts: Prose | None
+    lowest_rank: Text
+    ranks: Prose
+    odds_draws: tuple[int, ...]
+    odds_rows: tuple[OddsRowView, ...]
+
+
+def facts(theme: Theme) -> dict[str, Value]:
+    """The values that every built-in passage may use."""
+    rules, kinds = theme.rules, {condition.kind for condition in theme.rules.conditions}
+    return {
+        "title": theme.title,
+        "deck": rules.deck.kind,
+        "cards": len(rules.deck.ranks) * len(rules.deck.suits),
+        "hand": rules.hand,
+        "start": rules.counter_start,
+        "fewest": min(rules.turns),
+        "most": max(rules.turns),
+        "player_range": len(rules.turns) > 1,
+        "bystanders": max(rules.turns) > 3,
+        "longest": rules.longest_journey,
+        "secret": rules.secret_narrator,
+        "sacrifice_recruits": rules.sacrifice_recruits,
+        "aces": bool(rules.deck.courts),
+        "jokers": len(rules.jokers),
+        "omens": bool(theme.omens),
+        "by_suit": theme.characters[0].suit is not None,
+        "doubles": any(len(character.cards) > 1 for character in theme.characters),
+        "backgrounds": theme.backgrounds is not None,
+        "tangents": bool(theme.backgrounds and dice_of(theme.backgrounds) and not theme.backgrounds.tangents.when),
+        "mission": "mission" in kinds,
+        "weakness": "weakness" in kinds,
+        "judged": bool(kinds - {"counter", "companions"}),
+        "conditions": len(rules.conditions),
+        "largest_draw": rules.largest_draw,
+    }
+
+
+def rules_view(theme: Theme, wording: Wording, card_views: CardViews) -> RulesView:
+    rules, deck = theme.rules, theme.rules.deck
+    on_counter = [condition for condition in rules.conditions if condition.kind == "counter"]
+    earned = {n: sum(is_met(c, Journey(n), False) for c in on_counter) for n in range(rules.counter_start, -1, -1)}
+    same_length = len(set(rules.turns.values())) == 1
+    lengths = [
+        wording.text("length.each", players=players, turns=turns, first=players == min(rules.turns))
+        for players, turns in rules.turns.items()
+    ]
+    ranks = [card_views.rank_name(rank) for rank in deck.ranks]
+    table = odds_table(rules) if theme.odds_appendix else None
+    return RulesView(
+        deck=deck.kind,
+        hand=rules.hand,
+        secret_narrator=rules.secret_narrator,
+        counter_start=rules.counter_start,
+        counter_steps=tuple(StepView(n, cards, cards == earned[rules.counter_start]) for n, cards in earned.items()),
+        lengths=tuple(LengthView(*length) for length in rules.turns.items()),
+        lengths_line=wording.say("length.line", same=same_length, lengths=wording.listed(lengths)),
+        same_length=same_length,
+        longest_journey=rules.longest_journey,
+        conditions=tuple(
+            own
+            or wording.say(
+                f"conditions.{condition.kind}", least=condition.at_least, again=condition in rules.conditions[:at]
+            )
+            for at, (condition, own) in enumerate(zip(rules.conditions, theme.condition_texts, strict=True))
+        ),
+        courts=wording.listed([card_views.rank_name(rank) for rank in deck.courts], "or") if deck.courts else None,
+        lowest_rank=ranks[0],
+        ranks=wording.listed(
+            ranks if len(ranks) <= _MOST_RANKS_LISTED else [*ranks[:3], Text("…", theme.source), ranks[-1]]
+        ),
+        odds_draws=table.draws if table else (),
+        odds_rows=tuple(
+            OddsRowView(
+                f"{row.score}{'+' * row.or_more}",
+                tuple(OddsView(_percent(odds.success), _percent(odds.bittersweet)) for odds in row.odds),
+            )
+            for row in (table.rows if table else ())
+        ),
+    )
+
+
+def _percent(share: float) -> str:
+    """Only what is certain reads as 0 or 100."""
+    return "<1" if 0 < share < 0.005 else ">99" if 0.995 <= share < 1 else str(round(100 * share))

@@ -1,0 +1,54 @@
+# What a buyer reads: the shop page, the words on its pictures, and the note in each download.
+release:
+  # The shop page.
+  genre: Un juego narrativo sin director de juego
+  glance: De un vistazo
+  players: "**Jugadores:** {players}, sin director de juego"
+  time: "**Duración:** {time}, sin preparación"
+  included: Qué incluye
+  credits: Créditos
+  # Headlines of the screenshots. Keep them short.
+  shot_kit: Todo para imprimir y jugar
+  shot_rules: Reglas con ejemplos
+  shot_cast: "{count, plural, one {# personaje} other {# personajes}} por conocer"
+  shot_mat: Un tapete que guía la partida
+  shot_sheets: Haz tuya la historia
+  # Each download, on the shop page and at the top of its note. {paper} is A4 or US Letter.
+  rulebook: "**El reglamento**, {pages, plural, one {# página} other {# páginas}} para leer en pantalla. Empieza por aquí."
+  print: >-
+    **El paquete para imprimir en papel {paper}**: el reglamento en cuadernillo, el cuestionario, la guía de
+    cartas{backgrounds, select, yes {, las hojas de trasfondos} other {}} y el
+    tapete{with_cards, select, yes {, con cartas ilustradas para recortar} other {}}.
+  low_ink: "**El paquete de ahorro de tinta**: lo mismo en blanco y negro, para A4 y US Letter."
+  accessible: "**El paquete accesible**: letra grande, página web, libro electrónico y texto sin formato."
+  translation: "**El juego en otros idiomas**: {languages}."
+  virtual_table: "**El paquete para mesa virtual**: imágenes de las cartas y del tapete, para Tabletop Simulator y similares."
+  # The note in each pack. Each of the next sentences stands under the name of a file.
+  note_title: "{title}: cómo usar estos archivos"
+  true_size: Imprime al 100 % o a «tamaño real», nunca con «ajustar a la página». La línea de control del tapete debe medir 50 mm.
+  which_paper: Usa la carpeta de tu papel, a4 o letter. US Letter (carta) es lo habitual en buena parte de América, y A4 en el resto del mundo.
+  file_rulebook: Las reglas, para leer en pantalla.
+  file_large_rulebook: Las reglas en letra grande. Léelas en pantalla o imprímelas a doble cara, girando por el borde largo.
+  file_booklet: >-
+    Las reglas en cuadernillo. Imprime a doble cara, girando por el borde corto; luego dobla las hojas y grápalas. Si tu
+    impresora solo imprime una cara, imprime las páginas impares, gira el montón por el borde corto e imprime las pares.
+  file_questionnaire: Imprime uno por partida o rellénalo en pantalla.
+  file_reference: Dice quién es cada carta. Imprime a doble cara, girando por el borde largo.
+  file_mat: Imprime a una cara y extiende las hojas en el centro de la mesa.
+  file_backgrounds: Imprime a una cara. La última página es la hoja de personaje.
+  file_cards: >-
+    {deck, select, custom {La baraja propia del juego.} other {Opcional, porque sirve una baraja corriente.}} Imprime a
+    una cara, corta por las marcas y mete cada carta en una funda, con una carta cualquiera detrás.
+  file_cards_with_backs: >-
+    Las mismas cartas con dorso, para cartulina. Imprime a doble cara, girando por el borde largo, y corta por las marcas.
+  file_html: Todo el juego en una página web, para el teléfono o un lector de pantalla. Funciona sin conexión.
+  file_epub: Todo el juego como libro electrónico.
+  file_text: Todo el juego como texto sin formato.
+  table_steps: >-
+    En Tabletop Simulator, elige Objects, Components, Cards, Custom Deck. Pon una hoja como cara (Face) y la imagen del
+    dorso como dorso (Back), e introduce las cifras indicadas para esa hoja. Apila las hojas de un mismo mazo.
+  file_deck: "El mazo. Ancho {columns}, alto {rows}, número {count}."
+  file_omens: "Los presagios, en un montón aparte. Ancho {columns}, alto {rows}, número {count}."
+  file_extras: "Las cartas de rol y la Tarjeta X, que no van en el mazo. Ancho {columns}, alto {rows}, número {count}."
+  file_back: El dorso de todas las cartas.
+  file_table_mat: Una hoja del tapete. Cárgala como Custom Tile o Custom Board.
