@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from gbts_print.rules.cards import STANDARD, TAROT, Deck, Rank, Suit
 from gbts_print.rules.playable import cards_needed
-from gbts_print.rules.ruleset import STANDARD_TURNS, Condition, Ruleset, standard_conditions
+from gbts_print.rules.ruleset import Condition, Ruleset, standard_conditions
 
 
 def standard(**changes):
-    return replace(Ruleset(STANDARD, 3, 6, STANDARD_TURNS, standard_conditions(4)), **changes)
+    return replace(Ruleset(STANDARD, 3, 6, {3: 9, 4: 8, 5: 10, 6: 12}, standard_conditions(4)), **changes)
 
 
 def card(name):

@@ -42,7 +42,7 @@ def share_option(name: str, default: float, meaning: str) -> Callable[[Callable[
 
 @click.command("odds")
 @click.argument("name", metavar="THEME")
-@click.option("--players", type=click.IntRange(3, 6), multiple=True, help="Repeat it for several; else all allowed.")
+@click.option("--players", type=click.IntRange(1, 6), multiple=True, help="Repeat it for several; else all allowed.")
 @click.option("--turns", type=click.IntRange(1, MOST_TURNS), help="The journey's length, instead of the theme's.")
 @click.option(
     "--style",

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from gbts_print.rules.cards import Deck
 
-STANDARD_TURNS = {3: 9, 4: 8, 5: 10, 6: 12}
+STANDARD_TURNS = {1: 8, 2: 8, 3: 9, 4: 8, 5: 10, 6: 12}
+STANDARD_FEWEST = 3
 STANDARD_HAND = 3
 STANDARD_COUNTER = 6
 
@@ -29,6 +30,10 @@ class Ruleset(Struct, frozen=True):
     """The journey's length for each number of players that the game allows, fewest first."""
     conditions: tuple[Condition, ...]
     secret_narrator: bool = False
+    bond: bool = False
+    """The ally is one partner throughout, and a matching suit is a moment shared. The arithmetic is the same."""
+    sacrifice: bool = True
+    """Whether a card on the track can be played."""
     sacrifice_recruits: bool = True
     jokers: tuple[int, ...] = ()
     """How far each joker moves the counter, which never rises above its start."""

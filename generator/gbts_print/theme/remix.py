@@ -7,6 +7,7 @@ from gbts_print.rules.cards import Deck
 from gbts_print.rules.playable import cards_needed
 from gbts_print.rules.ruleset import (
     STANDARD_COUNTER,
+    STANDARD_FEWEST,
     STANDARD_HAND,
     STANDARD_TURNS,
     Condition,
@@ -30,6 +31,9 @@ def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:
         if entry.extra_card_at:
             hint = f"delete it, and list {{when: counter, at_least: {entry.extra_card_at}}} among the conditions"
             problems.error('"extra_card_at" does nothing beside your own conditions', entry.at("extra_card_at"), hint)
+    if "sacrifice_recruits" in entry.places and not entry.sacrifice:
+        message = '"sacrifice_recruits" does nothing in a game without sacrifice'
+        problems.warn(message, entry.at("sacrifice_recruits"), "delete it")
     rules = Ruleset(
         deck=deck,
         hand=entry.hand or STANDARD_HAND,
@@ -37,6 +41,8 @@ def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:
         turns=turns,
         conditions=conditions,
         secret_narrator=entry.secret_narrator,
+        bond=entry.match == "bond",
+        sacrifice=entry.sacrifice,
         sacrifice_recruits=entry.sacrifice_recruits,
         jokers=tuple(joker.counter for joker in theme.jokers),
     )
@@ -45,8 +51,8 @@ def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:
 
 
 def _turns(entry: RulesEntry, problems: Problems) -> Mapping[int, int]:
-    fewest = (entry.players and entry.players.min) or min(STANDARD_TURNS)
     most = (entry.players and entry.players.max) or max(STANDARD_TURNS)
+    fewest = (entry.players and entry.players.min) or min(STANDARD_FEWEST, most)
     if fewest > most:
         problems.error(f"the fewest players, {fewest}, is above the most, {most}", entry.at("players"), "swap them")
         fewest, most = most, fewest

@@ -11,7 +11,8 @@ from gbts_print.theme.schema.cast import PicturedEntry
 from gbts_print.theme.schema.keys import Entry, Key, Markdown, Token, Words
 
 PLAYER_COUNTS = {
-    str(count): f"The length for {count} players. Default: {turns}." for count, turns in STANDARD_TURNS.items()
+    str(count): f"The length for {count} player{'s' * (count > 1)}. Default: {turns}."
+    for count, turns in STANDARD_TURNS.items()
 }
 
 
@@ -53,11 +54,16 @@ class EndingsEntry(Entry, frozen=True, kw_only=True):
 
 
 class PlayersEntry(Entry, frozen=True, kw_only=True):
-    min: Annotated[int | None, Key("The fewest players. Default: 3.", 3, 6)] = None
-    max: Annotated[int | None, Key("The most players. Default: 6.", 3, 6)] = None
+    min: Annotated[int | None, Key("The fewest players. Default: 3.", 1, 6)] = None
+    max: Annotated[int | None, Key("The most players. Default: 6.", 1, 6)] = None
 
 
 class RulesEntry(Entry, frozen=True, kw_only=True):
+    match: Annotated[
+        Literal["recruit", "bond"],
+        Key("What a matching suit does: recruit the ally, or deepen a bond with one partner. Default: recruit."),
+    ] = "recruit"
+    sacrifice: Annotated[bool, Key("Whether a card on the track can be played. Default: true.")] = True
     hand: Annotated[int | None, Key("The cards in each hand. Default: 3.", 1, 20)] = None
     secret_narrator: Annotated[bool, Key("Whether the narrator's card is played face down. Default: false.")] = False
     players: Annotated[PlayersEntry | None, Key("How many can play.")] = None
