@@ -1,6 +1,8 @@
 """Gives every card of the deck its one character."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.problems import Source, did_you_mean
@@ -12,18 +14,22 @@ from gbts_print.theme.naming import folded
 from gbts_print.theme.schema.cast import CharacterEntry
 from gbts_print.theme.schema.reader import GAP
 
-Side = Colour | Suit
-"""What, with a rank, picks a character."""
+Side = Colour | Suit | None
+"""What, with a rank, picks a character. In a cast by rank alone, nothing does."""
 Seat = tuple[Rank, Side]
+Division = Literal["colour", "suit", "rank"]
 
 
 def read_cast(entries: Sequence[CharacterEntry], named: NamedDeck, source: Source, content: Content) -> list[Character]:
     """The characters in the deck's order, with a stand-in for each that is missing."""
     deck = named.deck
     seats = [_seat(entry, named, content) for entry in entries]
-    sides = [seat[1] for seat in seats if seat]
-    by_suit = 2 * sum(isinstance(side, Suit) for side in sides) > len(sides) or not _has_colours(deck)
-    wanted = [(rank, side) for side in _sides(deck, by_suit) for rank in deck.ranks]
+    division = _division([seat for seat in seats if seat], deck)
+    wanted = [(rank, side) for side in _sides(deck, division) for rank in deck.ranks]
+    if division == "rank" and len(entries) >= 2 * len(wanted):
+        message = f"these {len(entries)} characters have no colour or suit, and the deck has only {len(wanted)} ranks"
+        content.problems.error(message, source, f"give each {_side_wanted(deck)}, or keep one for each rank")
+        seats = [None] * len(entries)
 
     cast: dict[Seat, Character] = {}
     twice: list[tuple[CharacterEntry, Seat]] = []
@@ -31,7 +37,7 @@ def read_cast(entries: Sequence[CharacterEntry], named: NamedDeck, source: Sourc
     for entry, seat in zip(entries, seats, strict=True):
         # Made even without a seat, so that the mistakes in its text are reported too.
         character = _character(entry, seat or wanted[0], deck, content)
-        if seat is None or not _fits(entry, seat, by_suit, content):
+        if seat is None or not _fits(entry, seat, division, deck, content):
             unseated += 1
         elif seat in cast:
             twice.append((entry, seat))
@@ -53,17 +59,37 @@ def read_cast(entries: Sequence[CharacterEntry], named: NamedDeck, source: Sourc
 
 
 def name_seats(seats: Sequence[Seat]) -> str:
-    names = [f"{rank.name} of {side.name}" if isinstance(side, Suit) else f"{side} {rank.name}" for rank, side in seats]
+    names = [
+        f"{rank.name} of {side.name}" if isinstance(side, Suit) else f"{side or 'rank'} {rank.name}"
+        for rank, side in seats
+    ]
     return ", ".join(names[:12]) + (f" and {len(names) - 12} more" if len(names) > 12 else "")
+
+
+def _division(seats: Sequence[Seat], deck: Deck) -> Division:
+    """How most of the characters are placed."""
+    counts = Counter(_division_of(side) for _, side in seats)
+    choices: tuple[Division, ...] = ("colour", "suit", "rank") if _has_colours(deck) else ("suit", "rank")
+    return max(choices, key=counts.__getitem__)
+
+
+def _division_of(side: Side) -> Division:
+    return "suit" if isinstance(side, Suit) else "colour" if side else "rank"
+
+
+def _side_wanted(deck: Deck) -> str:
+    return "a colour (red or black) or " * _has_colours(deck) + f"a suit (such as {deck.suits[0].name})"
 
 
 def _has_colours(deck: Deck) -> bool:
     return all(suit.colour for suit in deck.suits)
 
 
-def _sides(deck: Deck, by_suit: bool) -> Iterable[Side]:
+def _sides(deck: Deck, division: Division) -> Iterable[Side]:
     colours: tuple[Colour, ...] = ("red", "black")
-    return deck.suits if by_suit else [colour for colour in colours if any(s.colour == colour for s in deck.suits)]
+    if division == "colour":
+        return [colour for colour in colours if any(suit.colour == colour for suit in deck.suits)]
+    return deck.suits if division == "suit" else [None]
 
 
 def _seat(entry: CharacterEntry, named: NamedDeck, content: Content) -> Seat | None:
@@ -75,6 +101,8 @@ def _seat(entry: CharacterEntry, named: NamedDeck, content: Content) -> Seat | N
         elif named.deck.kind == "tarot" and folded(entry.rank) in ("j", "jack"):
             hint = 'tarot has two ranks in its place: make this one "page", and add a "knight"'
         content.problems.error(f'this deck has no rank "{entry.rank}"', entry.rank.source, hint)
+    if not {"suit", "colour"} & entry.places.keys():
+        return (rank, None) if rank else None
     side = _side(entry, named, content)
     return (rank, side) if rank and side else None
 
@@ -92,9 +120,6 @@ def _side(entry: CharacterEntry, named: NamedDeck, content: Content) -> Side | N
         content.problems.error(f'this deck has no {key} "{word}"', word.source, _choices(word, known, known))
         return None
     if not sides:
-        if not {"suit", "colour"} & entry.places.keys():
-            hint = f"give it a colour (red or black) or a suit (such as {named.deck.suits[0].name})"
-            content.problems.error(f'"{entry.name}" has a rank but no colour or suit', entry.source, hint)
         return None
     first, last = sides[0], sides[-1]
     if first != last and not (isinstance(first, Suit) and first.colour in (last, None)):
@@ -104,7 +129,7 @@ def _side(entry: CharacterEntry, named: NamedDeck, content: Content) -> Side | N
         hint = 'give each suit under "deck" a colour, or each character a suit'
         content.problems.error("not every suit in this deck has a colour", entry.at("colour"), hint)
         return None
-    if isinstance(first, str) and first not in _sides(named.deck, by_suit=False):
+    if isinstance(first, str) and first not in _sides(named.deck, "colour"):
         content.problems.error(f"this deck has no {first} suit", entry.at("colour"), "give it the other colour")
         return None
     return first
@@ -116,12 +141,20 @@ def _choices(word: Text, shown: list[str], accepted: Iterable[str]) -> str:
     return f'{hint}; or say what it means under "values:" in the theme' if word.source.cell and hint != near else hint
 
 
-def _fits(entry: CharacterEntry, seat: Seat, by_suit: bool, content: Content) -> bool:
-    if isinstance(seat[1], Suit) == by_suit:
+def _fits(entry: CharacterEntry, seat: Seat, division: Division, deck: Deck, content: Content) -> bool:
+    has = _division_of(seat[1])
+    if has == division:
         return True
-    has, others = ("colour", "suit") if by_suit else ("suit", "colour")
-    hint = f"give it a {others}: a cast goes all by colour or all by suit"
-    content.problems.error(f'"{entry.name}" has a {has}, but the other characters have a {others}', entry.at(has), hint)
+    rule = "a cast goes all by colour or all by suit, or else by rank alone"
+    if has == "rank":
+        hint = f"give it {_side_wanted(deck)}, as the others have"
+        content.problems.error(f'"{entry.name}" has a rank but no colour or suit', entry.source, hint)
+    elif division == "rank":
+        message = f'"{entry.name}" has a {has}, but the other characters have only a rank'
+        content.problems.error(message, entry.at(has), f"delete it, or give the others one: {rule}")
+    else:
+        message = f'"{entry.name}" has a {has}, but the other characters have a {division}'
+        content.problems.error(message, entry.at(has), f"give it a {division}: {rule}")
     return False
 
 
@@ -146,4 +179,4 @@ def _place(seat: Seat, deck: Deck) -> tuple[Rank, Colour | None, Suit | None, tu
     rank, side = seat
     if isinstance(side, Suit):
         return rank, None, side, (Card(rank, side),)
-    return rank, side, None, tuple(Card(rank, suit) for suit in deck.suits if suit.colour == side)
+    return rank, side, None, tuple(Card(rank, suit) for suit in deck.suits if side in (suit.colour, None))

@@ -1,10 +1,13 @@
 """Names that other keys refer to: those of ranks, suits and stats."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 from unicodedata import normalize
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems
+
+Name = TypeVar("Name", bound=str)
 
 
 class Translated(Text):
@@ -13,7 +16,7 @@ class Translated(Text):
     original: Text
 
 
-def original(text: Text) -> Text:
+def original(text: Name) -> Name | Text:
     return text.original if isinstance(text, Translated) else text
 
 

@@ -24,7 +24,7 @@ class CardEntry(Entry, frozen=True, kw_only=True):
 
 class CharacterEntry(PicturedEntry, frozen=True, kw_only=True):
     for_: Annotated[Token | None, Key("The character's name in the original.", only_translated=True)] = None
-    rank: Annotated[Token, Key("Its card's rank: A, 2 to 10, J, Q or K, or one of your own deck's.")]
+    rank: Annotated[Token, Key("Its card's rank: A, 2 to 10, J, Q or K, or your deck's. Alone, in a cast of 13.")]
     colour: Annotated[Token | None, Key("Its cards' colour, in a cast of 26.", examples=("red", "black"))] = None
     suit: Annotated[
         Token | None, Key("Its card's suit, in a cast of 52.", examples=("hearts", "diamonds", "spades", "clubs"))
@@ -38,7 +38,7 @@ class CharacterEntry(PicturedEntry, frozen=True, kw_only=True):
 
 class CastFileEntry(Entry, frozen=True, kw_only=True):
     SHORT = "file"
-    file: Annotated[Token, Key("A CSV, TSV, xlsx or ods file with a row for each character.")]
+    file: Annotated[Token, Key("A CSV, TSV, xlsx, xls or ods file with a row for each character.")]
     columns: Annotated[dict[Token, Token], Key("Your heading for each key, as in {name: Nazwa}.")] = {}
     values: Annotated[dict[Token, Token], Key("Your words for ranks, suits and colours, as in {kier: hearts}.")] = {}
     encoding: Annotated[Token | None, Key("A CSV file's encoding.", examples=("utf-8", "cp1252", "cp1250"))] = None

@@ -78,7 +78,7 @@ def _find_cast(grids: Iterable[Grid], headings: Mapping[str, str], entry: CastFi
         faults += [grid.fault] if grid.fault else []
         for top, row in enumerate(grid.rows[:_ROWS_ABOVE]):
             keys = {headings.get(_heading(cell)) for cell in row if cell} - {None}
-            if {"rank", "name"} <= keys and keys & {"suit", "colour"}:
+            if {"rank", "name"} <= keys:
                 found.append((grid, top))
                 break
             score = len(keys), sum(map(bool, row))
@@ -96,14 +96,14 @@ def _find_cast(grids: Iterable[Grid], headings: Mapping[str, str], entry: CastFi
         raise faults[0] if faults else refusal(f'"{entry.file}" is empty', entry.file.source, "give it a cast")
     _, place, row = best
     keys = {headings.get(_heading(cell)) for cell in row}
-    lacking = [key for key in ("rank", "name") if key not in keys] + ([] if keys & {"suit", "colour"} else ["suit"])
+    lacking = [key for key in ("rank", "name") if key not in keys]
     own = {key_name(key): heading for key, heading in entry.columns.items()}
     wanted = ", ".join(f'"{own.get(key, key)}"' for key in lacking)
     hint = (
         f"its headings are: {', '.join(cell[:30] for cell in row[:12] if cell)}. Rename them, or say which is which: "
     )
     hint += f"characters: {{file: {entry.file}, columns: {{{lacking[0]}: Your heading}}}}"
-    raise refusal(f"there is no column headed {wanted}" + ' or "colour"' * ("suit" in lacking), place, hint)
+    raise refusal(f"there is no column headed {wanted}", place, hint)
 
 
 class _Rows:
