@@ -118,7 +118,7 @@ WEBP = saved(PHOTO, "WEBP")
 REFUSED = {
     "huge-webp": (WEBP[:26] + struct.pack("<HH", 16_000, 16_000) + WEBP[30:], "65 million"),
     "empty": (b"", "is empty"),
-    "gif": (saved(PHOTO, "GIF"), "not a JPEG, PNG, WebP or SVG"),
+    "eps": (saved(PHOTO, "EPS"), "not a JPEG, PNG, SVG"),
     "signature": (b"\x89PNG\r\n", "damaged"),
     "huge": (png_of_size(60_000, 60_000), "60000 × 60000 pixels, and the most is 65 million"),
     **{kind: (saved(PHOTO, kind)[:900], "cut short") for kind in ("JPEG", "PNG", "WEBP")},

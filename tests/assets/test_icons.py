@@ -1,6 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.assets.icons import all_names, entry, icon, search
 from gbts_print.cli import commands
 from gbts_print.document.nodes import Text
@@ -12,10 +13,11 @@ SOURCE = Source("theme.yaml", 7, 12)
 
 @pytest.mark.parametrize("typed", ["canadian-goose", " Canadian  Goose", "canadian_goose.svg"])
 def test_an_icon_by_name(typed):
-    drawing = icon(Text(typed, SOURCE))
+    cache = AssetCache()
+    drawing = icon(Text(typed, SOURCE), cache)
     [shape] = drawing.root.children
     assert (drawing.width, drawing.credit, shape.fill) == (512, ("Caro Asercion",), "current")
-    assert drawing is icon(Text("canadian-goose", SOURCE))
+    assert drawing is icon(Text("canadian-goose", SOURCE), cache)
 
 
 def test_icons_are_sorted_found_and_credited():

@@ -4,9 +4,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from gbts_print.assets import rasterising
 from gbts_print.assets.bitmaps import render
 from gbts_print.assets.pictures import read_picture
-from gbts_print.assets.svg import scalable
 from gbts_print.problems import Problems, Refusal, Source
 
 SOURCE = Source("theme.yaml", 7, 12)
@@ -107,7 +107,7 @@ def test_nothing_vanishes_in_silence(body, cause):
 
 
 def test_drawing_is_stopped_when_it_takes_too_long(monkeypatch):
-    monkeypatch.setattr(scalable, "MAX_SECONDS", 0.2)
+    monkeypatch.setattr(rasterising, "MAX_SECONDS", 0.2)
     bitmap = read(
         '<filter id="f"><feMorphology radius="100"/></filter><rect width="200" height="100" filter="url(#f)"/>'
     )

@@ -1,20 +1,18 @@
-"""JPEG, PNG and WebP files as upright 8-bit pixels in sRGB or grey."""
+"""A file of pixels as an upright 8-bit picture in sRGB or grey."""
 
+import math
 import struct
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from io import BytesIO
 
 from PIL import Image, ImageFile
+from PIL.PsdImagePlugin import PsdImageFile
 
-from gbts_print.document.art import Bitmap
-from gbts_print.problems import Source, refusal
+from gbts_print.assets import photoshop
+from gbts_print.assets.bitmap_formats import opened
+from gbts_print.assets.picture_file import MM_PER_INCH, FileBitmap, PictureFile
 
-MAX_PIXELS = 65_000_000
-
-_SMALLER = "make it smaller: 3,600 pixels fill the length of a page"
-_ORIENTATION = 0x0112
+_ORIENTATION, _X_RESOLUTION = 0x0112, 0x011A
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -24,43 +22,29 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_LEAST_RESOLUTION = 10
+"""Programs write 0 or 1 to mean that there is none."""
+_STRIP_PIXELS = 500_000
+
+Size = tuple[int, int]
 
 
-class NamedBitmap(Bitmap, frozen=True, eq=False):
-    """Damage may show only when the pixels are wanted, and the message must name the file then."""
-
-    name: str = ""
-
-
-def name_of(bitmap: Bitmap) -> str:
-    return f'"{bitmap.name}"' if isinstance(bitmap, NamedBitmap) else "this picture"
-
-
-def is_jpeg(data: bytes) -> bool:
-    return data.startswith(b"\xff\xd8\xff")
-
-
-def read_bitmap(data: bytes, source: Source, name: str) -> Bitmap:
+def read_bitmap(data: bytes, file: PictureFile) -> FileBitmap:
     """Reads the header alone."""
-    # About damaged metadata, which we drop anyway. It stays set for `decode`, whose threads cannot each set their own.
-    warnings.filterwarnings("ignore", module=r"PIL\.")
-    with _opened(data, source, f'"{name}"') as image:
+    with opened(data, file) as image:
+        if isinstance(image, PsdImageFile) and not photoshop.is_flattened(image):
+            hint = 'save it with "Maximize Compatibility" on, or export it as a PNG'
+            raise file.refusal("holds layers, but no finished picture", hint)
         width, height = image.size[:: -1 if _orientation(image) >= 5 else 1]
-    return NamedBitmap(width, height, data, source, name=name)
+        resolution = _pixels_per_inch(image)
+    natural = width / resolution * MM_PER_INCH if resolution >= _LEAST_RESOLUTION else 0
+    return FileBitmap(width, height, b"", file.source, natural_width=natural, file=file, format=image.format or "")
 
 
-def decode(bitmap: Bitmap, divisor: int) -> Image.Image:
-    """The picture at 1/divisor of its width and height, in mode L, LA, RGB or RGBA."""
-    with _opened(bitmap.data, bitmap.source, name_of(bitmap)) as file:
-        orientation, profile = _orientation(file), file.info.get("icc_profile")
-        size = -(-file.width // divisor), -(-file.height // divisor)
-        # A JPEG can be decoded straight to a half, a quarter or an eighth.
-        file.draft(None, (max(file.width // divisor, 1), max(file.height // divisor, 1)))
-        file.decodermaxblock = len(bitmap.data)  # in one call, so that a thread need not queue for Python at each block
-        file.load()
-        image = _eight_bit(file)
-        image = image.resize(size, Image.Resampling.BOX)
-    if image.mode in ("LA", "RGBA") and image.getchannel("A").getextrema() == (255, 255):
+def decode(data: bytes, file: PictureFile, size: Size, *, rough: bool = False) -> Image.Image:
+    """In mode L, LA, RGB or RGBA. A `rough` one is quicker, and is for reducing further."""
+    image, orientation, profile = _resized(data, file, size, rough)
+    if image.mode in ("LA", "RGBA") and image.getextrema()[-1] == (255, 255):
         image = image.convert(image.mode[:-1])
     if profile:
         image = _in_srgb(image, profile)
@@ -69,47 +53,74 @@ def decode(bitmap: Bitmap, divisor: int) -> Image.Image:
     return image.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else image
 
 
-@contextmanager
-def _opened(data: bytes, source: Source, name: str) -> Iterator[ImageFile.ImageFile]:
-    reader: type[ImageFile.ImageFile]
-    if is_jpeg(data):
-        from PIL.JpegImagePlugin import JpegImageFile as reader
-    elif data.startswith(b"\x89PNG"):
-        from PIL.PngImagePlugin import PngImageFile as reader
-    elif data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        from PIL.WebPImagePlugin import WebPImageFile as reader
-    else:
-        fault = "is not a JPEG, PNG, WebP or SVG picture" if data else "is empty"
-        raise refusal(f"{name} {fault}", source, "export it as a PNG or JPEG; changing its name is not enough")
-    try:
-        image = reader(BytesIO(data))
-        most = MAX_PIXELS // (2 if image.format == "WEBP" else 1)  # its decoder holds twice the copies
-        if image.width * image.height > most:
-            fault = f"is {image.width} × {image.height} pixels, and the most is {most // 10**6} million"
-            raise refusal(f"{name} {fault}", source, _SMALLER)
-        yield image
-    except Image.DecompressionBombError:  # the WebP reader meets Pillow's own, higher limit first
-        raise refusal(f"{name} has over {MAX_PIXELS // 10**6} million pixels", source, _SMALLER) from None
-    except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error):
-        raise refusal(f"{name} is damaged or cut short", source, "copy or export the picture again") from None
+def _resized(data: bytes, file: PictureFile, size: Size, rough: bool) -> tuple[Image.Image, int, bytes | None]:
+    """With its orientation and colour profile. The full-size pixels are freed on return."""
+    with opened(data, file) as image:
+        orientation, profile = _orientation(image), image.info.get("icc_profile")
+        width, height = size[:: -1 if orientation >= 5 else 1]
+        if image.format == "JPEG":
+            image.draft(None, (width, height))  # it can be decoded straight to a half, a quarter or an eighth
+            image.decodermaxblock = len(data)  # in one call, so that a thread need not queue for Python at each block
+        image.load()
+        convert = _eight_bit
+        if image.format == "PSD" and image.mode == "RGBA":
+            convert = photoshop.without_white if photoshop.has_transparency(data) else _opaque
+        method = Image.Resampling.BOX if rough else Image.Resampling.HAMMING
+        return _in_strips(image, convert, width, height, method), orientation, profile
 
 
-def _orientation(image: Image.Image) -> int:
+def _in_strips(
+    image: Image.Image, convert: Callable[[Image.Image], Image.Image], width: int, height: int, method: Image.Resampling
+) -> Image.Image:
+    """Converting and resizing the whole at once would take three more copies of it."""
+    step = image.height / height
+    rows, margin = max(int(_STRIP_PIXELS / image.width / step), 1), math.ceil(step) + 1
+    result = Image.new(convert(image.crop((0, 0, 1, 1))).mode, (width, height))
+    for first in range(0, height, rows):
+        last = min(first + rows, height)
+        top, bottom = max(int(first * step) - margin, 0), min(int(last * step) + margin, image.height)
+        strip = convert(image.crop((0, top, image.width, bottom)))
+        box = 0, first * step - top, image.width, min(last * step - top, strip.height)
+        result.paste(strip.resize((width, last - first), method, box), (0, first))
+    return result
+
+
+def _exif(image: ImageFile.ImageFile, tag: int) -> object:
     try:
         # A PNG's own method decodes all the pixels, to look for EXIF after them, where viewers ignore it.
-        value = Image.Image.getexif(image).get(_ORIENTATION)
+        return Image.Image.getexif(image).get(tag)
     except (SyntaxError, ValueError, struct.error):
-        return 1
+        return None
+
+
+def _orientation(image: ImageFile.ImageFile) -> int:
+    """The readers of TIFF and HEIF turn the picture themselves."""
+    value = None if image.format in ("TIFF", "HEIF") else _exif(image, _ORIENTATION)
     return value if isinstance(value, int) and value in _UPRIGHT else 1
 
 
+def _pixels_per_inch(image: ImageFile.ImageFile) -> float:
+    if isinstance(image, PsdImageFile):
+        return photoshop.pixels_per_inch(image)
+    if image.format == "JPEG" and not image.info.get("jfif_unit") and not _exif(image, _X_RESOLUTION):
+        return 0  # Pillow would make up 72
+    return float(image.info.get("dpi", [0])[0])
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    return image.convert("RGB")
+
+
 def _eight_bit(image: Image.Image) -> Image.Image:
-    if image.mode == "I;16":
-        # Pillow's own conversion clips at 255 instead of scaling.
-        grey = image.point(lambda value: value / 257 + 0.5).convert("L")
+    # Pillow's own conversions of deep greys clip at 255 instead of scaling.
+    if image.mode.startswith("I"):
+        deep = image.convert("I")
+        grey = deep.point(lambda value: value / 257 + 0.5).convert("L")
         if (clear := image.info.get("transparency")) is not None:
-            grey.putalpha(image.convert("I").point([255 * (value != clear) for value in range(65536)], "L"))
+            grey.putalpha(deep.point([255 * (value != clear) for value in range(65536)], "L"))
         return grey
+    if image.mode == "F":
+        return image.point(lambda value: value * 255 + 0.5).convert("L")
     if image.mode == "CMYK":
         return image
     mode = ("L" if image.mode in ("1", "L", "LA") else "RGB") + ("A" if image.has_transparency_data else "")
@@ -119,7 +130,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
     from PIL import ImageCms
 
-    colours = image.convert(image.mode.removesuffix("A"))
+    colours = image.convert(image.mode[:-1]) if image.mode.endswith("A") else image
     try:
         converted = ImageCms.profileToProfile(
             colours, ImageCms.ImageCmsProfile(BytesIO(profile)), ImageCms.createProfile("sRGB"), outputMode="RGB"

@@ -1,7 +1,6 @@
-"""The conversions that need fontTools, which is slow to import. Both are cached for `preview`'s rebuilds."""
+"""The conversions that need fontTools, which is slow to import."""
 
 import logging
-from functools import lru_cache
 from io import BytesIO
 
 import uharfbuzz as hb
@@ -15,7 +14,6 @@ from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 
-@lru_cache(maxsize=16)
 def unpacked(data: bytes, limit: int) -> bytes:
     """A WOFF or WOFF2 file as the font inside it. Raises ValueError past `limit` bytes."""
     reader = SFNTReader(BytesIO(data))
@@ -29,7 +27,6 @@ def unpacked(data: bytes, limit: int) -> bytes:
     return out.getvalue()
 
 
-@lru_cache(maxsize=16)
 def with_truetype_outlines(data: bytes) -> bytes:
     """Glyph numbers stay as they are, so the character map and the layout tables are copied unread."""
     original = hb.Font(hb.Face(data))

@@ -1,9 +1,11 @@
 """A designer's font file as a static font with TrueType outlines, which is all that later stages know."""
 
 import struct
+from functools import partial
 
 import uharfbuzz as hb
 
+from gbts_print.assets.cache import AssetCache, digest_of
 from gbts_print.document.look import Family
 from gbts_print.problems import Refusal, Source, refusal
 
@@ -18,16 +20,30 @@ _COLOUR = frozenset({"CBDT", "sbix", "COLR", "SVG "})
 
 
 def read_font(
-    data: bytes, source: Source, name: str, *, weight: int | None = None, italic: bool = False, bold: bool = False
+    data: bytes,
+    source: Source,
+    name: str,
+    *,
+    weight: int | None = None,
+    italic: bool = False,
+    bold: bool = False,
+    cache: AssetCache | None = None,
 ) -> bytes:
     """Without a `weight`, a variable font gives the nearest that it has to regular, or to `bold`."""
-    font = _File(data, source, name)
+    font = _File(data, source, name, cache or AssetCache())
     return font.static(font.nearest(_BOLD if bold else _REGULAR) if weight is None else weight, italic)
 
 
-def read_family(data: bytes, source: Source, name: str, *, weight: int | None = None) -> Family:
+def is_coloured(font: bytes) -> bool:
+    """Whether a font that was read has colours, beside the outlines that are printed."""
+    return not _COLOUR.isdisjoint(hb.Face(font).table_tags)
+
+
+def read_family(
+    data: bytes, source: Source, name: str, *, weight: int | None = None, cache: AssetCache | None = None
+) -> Family:
     """All that one file can give: a variable font may hold a bold and italics as well."""
-    font = _File(data, source, name)
+    font = _File(data, source, name, cache or AssetCache())
     regular = font.nearest(_REGULAR) if weight is None else weight
     bold = font.nearest(max(regular + _BOLD - _REGULAR, _BOLD))
     has_bold, has_italic = "wght" in font.axes and bold >= regular + 100, bool(font.italic_place())
@@ -42,8 +58,8 @@ def read_family(data: bytes, source: Source, name: str, *, weight: int | None = 
 class _File:
     """A font that is unpacked, whole and free to embed."""
 
-    def __init__(self, data: bytes, source: Source, name: str) -> None:
-        self._source, self._name = source, name
+    def __init__(self, data: bytes, source: Source, name: str, cache: AssetCache) -> None:
+        self._source, self._name, self._cache = source, name, cache
         self._data = self._unpacked(data)
         self._face = hb.Face(self._data)
         try:
@@ -71,6 +87,12 @@ class _File:
             has = f"weights from {low:g} to {high:g}" if low < high else f"only weight {low:g}"
             hint = "choose one of those" if low < high else "leave out the weight, or name the file that has it"
             raise self._refusal(f"has {has}, not {weight:g}", hint)
+        if "glyf" in self._tags and not self.axes:
+            return self._data
+        key = "static font", digest_of(self._data), weight, italic
+        return self._cache.results.get(key, lambda: self._converted(weight, italic), len)
+
+    def _converted(self, weight: float, italic: bool) -> bytes:
         data = self._instance({"wght": weight} | (self.italic_place() if italic else {})) if self.axes else self._data
         if "glyf" in self._tags:
             return data
@@ -102,7 +124,7 @@ class _File:
             if signature.startswith(b"wOF"):
                 from gbts_print.assets.font_formats import unpacked
 
-                data = unpacked(data, MAX_BYTES)
+                data = self._cache.results.get(("font", digest_of(data)), partial(unpacked, data, MAX_BYTES), len)
             # HarfBuzz reads a table that is cut short as an empty one, and would print blanks.
             directory = data[12 : 12 + 16 * int.from_bytes(data[4:6])]
             end = max(offset + length for offset, length in struct.iter_unpack(">8xLL", directory))

@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cache
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.assets.svg.paths import contours
 from gbts_print.document.art import Drawing, Group, Shape
 from gbts_print.document.nodes import Text
@@ -12,6 +12,7 @@ from gbts_print.folders import TEMPLATES
 from gbts_print.problems import refusal
 
 SIZE = 512
+_USUAL_BYTES = 30_000
 _ENDINGS = (("ies", "y"), ("ie", "y"), ("nives", "nife"), ("lves", "lf"), ("eaves", "eaf"), ("ss", "ss"), ("s", ""))
 _IRREGULAR = {
     "geese": "goose", "mice": "mouse", "teeth": "tooth", "feet": "foot", "men": "man", "women": "woman",
@@ -20,8 +21,9 @@ _IRREGULAR = {
 _FILE = TEMPLATES / "icons" / "game-icons.tsv"
 
 
-def icon(name: Text) -> Drawing:
-    if found := _drawing("-".join(_words(name.lower().removesuffix(".svg")))):
+def icon(name: Text, cache: AssetCache | None = None) -> Drawing:
+    key = "-".join(_words(name.lower().removesuffix(".svg")))
+    if found := (cache or AssetCache()).results.get(("icon", key), lambda: _drawing(key), lambda _: _USUAL_BYTES):
         return found
     near = " or ".join(f'"{match}"' for match in search([name])[:3])
     finder = "gbts-print icons WORD finds icons"
@@ -73,7 +75,6 @@ def entry(name: str) -> tuple[tuple[str, ...], str] | None:
     return tuple(authors.split(", ")), path
 
 
-@cache
 def _drawing(name: str) -> Drawing | None:
     found = entry(name)
     return found and Drawing(SIZE, SIZE, Group((Shape(contours(found[1])),)), found[0])

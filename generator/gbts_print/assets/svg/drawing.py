@@ -1,6 +1,7 @@
 """An SVG tree as a Drawing. Whatever a Drawing would show wrongly raises BeyondDrawing."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
@@ -57,9 +58,18 @@ def size_of(svg: Svg) -> Size:
     return box[2], box[3]
 
 
+def natural_width(svg: Svg) -> float:
+    """In millimetres, without any empty margins; or 0, where it states no size."""
+    size, scales = size_of(svg), []
+    for key, side in zip(("width", "height"), size, strict=True):
+        with suppress(BeyondDrawing):
+            scales.append(length(svg.root.get(key, "0")) / side)
+    return min((scale for scale in scales if scale > 0), default=0) * size[0] / length("1mm")
+
+
 def draw(svg: Svg) -> Drawing:
     width, height = size_of(svg)
-    return Drawing(width, height, _Reader(svg).whole((width, height)))
+    return Drawing(width, height, _Reader(svg).whole((width, height)), natural_width=natural_width(svg))
 
 
 class _Reader:

@@ -1,6 +1,7 @@
 """An SVG file as a tree that is safe to follow: of bounded size and depth, however its parts refer to each other."""
 
 import re
+import zlib
 from pyexpat import ExpatError, ParserCreate
 from xml.etree.ElementTree import Element, TreeBuilder
 
@@ -36,7 +37,7 @@ def read_tree(data: bytes, source: Source, name: str) -> Svg:
         root = _parse(data)
         ids = {element.attrib["id"]: element for element in [*root.iter()][::-1] if "id" in element.attrib}
         _measure(root, ids, {}, 0)
-    except (ExpatError, LookupError, ValueError) as fault:
+    except (ExpatError, LookupError, ValueError, zlib.error) as fault:
         hint = "simplify it or save it again as a plain SVG, or export it as a PNG"
         raise refusal(f'"{name}" cannot be read as an SVG: {fault}', source, hint) from None
     return Svg(root, ids, source, name)
@@ -48,6 +49,8 @@ def reference(value: str) -> str:
 
 
 def _parse(data: bytes) -> Element:
+    if data.startswith(b"\x1f\x8b"):
+        data = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(data, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise ValueError(f"it is over {MAX_BYTES // 1_000_000} MB")
     builder = TreeBuilder()
