@@ -5,9 +5,10 @@ from gbts_print.markup.sandbox import View
 from gbts_print.rules.ending import is_met, odds_table
 from gbts_print.rules.turn import Journey
 from gbts_print.theme.model import Theme
-from gbts_print.views.backgrounds import dice_of
 from gbts_print.views.cards import CardViews
-from gbts_print.wording.passages import Value, Wording
+from gbts_print.views.facts import facts as facts
+from gbts_print.views.facts import largest_table, prints_rulings
+from gbts_print.wording.passages import Wording
 
 _MOST_RANKS_LISTED = 20
 
@@ -41,6 +42,13 @@ class RulesView(View, frozen=True, eq=False):
     deck: str
     hand: int
     secret_narrator: bool
+    bond: bool
+    sacrifices: bool
+    table: str
+    """The largest allowed: alone, two or group."""
+    alone: bool
+    two: bool
+    daggers: bool
     counter_start: int
     counter_steps: tuple[StepView, ...]
     lengths: tuple[LengthView, ...]
@@ -53,37 +61,6 @@ class RulesView(View, frozen=True, eq=False):
     ranks: Prose
     odds_draws: tuple[int, ...]
     odds_rows: tuple[OddsRowView, ...]
-
-
-def facts(theme: Theme) -> dict[str, Value]:
-    """The values that every built-in passage may use."""
-    rules, kinds = theme.rules, {condition.kind for condition in theme.rules.conditions}
-    return {
-        "title": theme.title,
-        "deck": rules.deck.kind,
-        "cards": len(rules.deck.ranks) * len(rules.deck.suits),
-        "hand": rules.hand,
-        "start": rules.counter_start,
-        "fewest": min(rules.turns),
-        "most": max(rules.turns),
-        "player_range": len(rules.turns) > 1,
-        "bystanders": max(rules.turns) > 3,
-        "longest": rules.longest_journey,
-        "secret": rules.secret_narrator,
-        "sacrifice_recruits": rules.sacrifice_recruits,
-        "aces": bool(rules.deck.courts),
-        "jokers": len(rules.jokers),
-        "omens": bool(theme.omens),
-        "by_suit": theme.characters[0].suit is not None,
-        "doubles": any(len(character.cards) > 1 for character in theme.characters),
-        "backgrounds": theme.backgrounds is not None,
-        "tangents": bool(theme.backgrounds and dice_of(theme.backgrounds) and not theme.backgrounds.tangents.when),
-        "mission": "mission" in kinds,
-        "weakness": "weakness" in kinds,
-        "judged": bool(kinds - {"counter", "companions"}),
-        "conditions": len(rules.conditions),
-        "largest_draw": rules.largest_draw,
-    }
 
 
 def rules_view(theme: Theme, wording: Wording, card_views: CardViews) -> RulesView:
@@ -101,6 +78,12 @@ def rules_view(theme: Theme, wording: Wording, card_views: CardViews) -> RulesVi
         deck=deck.kind,
         hand=rules.hand,
         secret_narrator=rules.secret_narrator,
+        bond=rules.bond,
+        sacrifices=rules.sacrifice,
+        table=largest_table(theme),
+        alone=1 in rules.turns,
+        two=2 in rules.turns,
+        daggers=prints_rulings(theme),
         counter_start=rules.counter_start,
         counter_steps=tuple(StepView(n, cards, cards == earned[rules.counter_start]) for n, cards in earned.items()),
         lengths=tuple(LengthView(*length) for length in rules.turns.items()),

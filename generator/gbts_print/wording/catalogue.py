@@ -12,7 +12,7 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.yaml.tree import parse
 
 _FOLDER = TEMPLATES / "text"
-_OPEN_SECTIONS = ("grammar.", "articles.", "terms.")
+GRAMMAR_SECTIONS = ("terms.", "articles.", "starts.", "ends.", "plurals.", "grammar.")
 """Each language decides which keys these have."""
 _SIMPLIFIED_CHINESE = ("zh", "zh-cn", "zh-sg")
 
@@ -39,6 +39,12 @@ def _files(folder: Path) -> list[Path]:
     return sorted(folder.glob("*.yaml"), key=lambda file: (file.stem != "grammar", file.stem))
 
 
+def bundled_grammar(language: str) -> dict[str, Text]:
+    folder = bundled_folder(language) or _FOLDER / "en"
+    source = Source(f"text/{folder.name}", bundled=True)
+    return {key: Text(text, source) for key, _, text in _leaves(read_yaml(folder / "grammar.yaml"))}
+
+
 def english() -> Mapping[str, Text]:
     return bundled_messages(_FOLDER / "en")
 
@@ -60,7 +66,7 @@ def own_messages(files: ThemeFiles, language: Text, problems: Problems) -> dict[
             problems.error(
                 "expected a key and its sentence here", source, 'put a sentence that starts with { in "quotes"'
             )
-        elif key not in english() and not key.startswith(_OPEN_SECTIONS):
+        elif key not in english() and not key.startswith(GRAMMAR_SECTIONS):
             problems.error(f'there is no built-in text "{key}"', source, did_you_mean(key, english()))
         elif text:
             messages[key] = text

@@ -14,10 +14,9 @@ from gbts_print.theme.manuscript import markdown
 from gbts_print.theme.model import Theme
 from gbts_print.wording import catalogue
 from gbts_print.wording.messages import fill, placeholders
-from gbts_print.wording.terms import GRAMMAR_VALUES, check_forms, term_values
+from gbts_print.wording.terms import GRAMMAR_VALUES, Grammar, check_words, term_values
 
 Value = str | int | float | Prose
-_GRAMMAR = ("grammar.", "articles.")
 
 
 class Voice(Struct, frozen=True):
@@ -37,13 +36,15 @@ class Wording:
         bundled = catalogue.bundled_messages(file) if file else {}
         self._check_grammar(own)
         # A language that we do not bundle starts from English terms, and changes those that it gives.
-        grammar = {**(bundled or english), **own}
-        check_forms(grammar, theme.words, problems)
-        values = {**facts, **term_values(grammar, theme.words, language)}
+        grammar, bond = Grammar(language, {**(bundled or english), **own}), theme.rules.bond
+        check_words(grammar, theme.words, problems)
+        values = {**facts, **term_values(grammar, theme.words, bond)}
         self._check_sentences(own, values)
         self._voices = [Voice("", {**bundled, **own}, values)]
         if missing := [key for key in english if key not in self._voices[0].messages and _is_sentence(key)]:
-            self._voices.append(Voice("en", english, {**facts, **term_values(english, theme.words, "en")}))
+            self._voices.append(
+                Voice("en", english, {**facts, **term_values(Grammar("en", english), theme.words, bond)})
+            )
             name = catalogue.own_file_name(language)
             problems.warn(
                 f'built-in text with no "{language}" translation prints in English: {missing[0]}'
@@ -78,6 +79,8 @@ class Wording:
         if voice is None:
             raise refusal(f'there is no built-in text "{key}"', None, did_you_mean(key, catalogue.english()))
         pattern = voice.messages[key]
+        if not voice.values["daggers"]:
+            pattern = Text(pattern.replace("†", ""), pattern.source)
         tokens: Tokens[Text | Prose] = Tokens()
         wanted, filling = placeholders(str(pattern)), dict[str, str | int | float]()
         for name in sorted(wanted.names):
@@ -148,7 +151,7 @@ def _read(
 
 
 def _is_sentence(key: str) -> bool:
-    return not key.startswith((*_GRAMMAR, "terms."))
+    return not key.startswith(catalogue.GRAMMAR_SECTIONS)
 
 
 def _spans_of(prose: Prose) -> list[Span]:

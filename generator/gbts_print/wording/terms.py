@@ -3,69 +3,159 @@
 import unicodedata
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from gbts_print.document.nodes import Text
-from gbts_print.problems import Problems, did_you_mean
+from gbts_print.problems import Problem, Problems, did_you_mean
 from gbts_print.theme.model import Term
-from gbts_print.wording.catalogue import bundled_folder, bundled_messages, english
+from gbts_print.wording.catalogue import bundled_grammar
 from gbts_print.wording.messages import fill
 
-TERMS = ("counter", "protagonist", "ally", "narrator", "track", "turn", "companion")
-GRAMMAR_VALUES = ("term", "name", "gender", "first", "last", "last2", "stem")
+TERMS = (
+    "counter", "protagonist", "ally", "narrator", "companion", "track", "turn", "character", "adversary", "sacrifice",
+)  # fmt: skip
+GRAMMAR_VALUES = ("term", "name", "gender", "first", "last", "last2", "stem", "start", "end", "listed", "listed_plural")
 """What a rule under `grammar` may use."""
+_QUOTES = frozenset("«„")
+"""A rule that cannot inflect a name quotes it beside a noun that it can."""
+_SAID_BY_ARTICLE = (("plural", "plural_feminine"), ("masculine", "le"), ("feminine", "la"))
+"""Genders that a typed article gives more exactly than the key can: las is a feminine plural, and la never elides."""
 
 
-def under(messages: Mapping[str, Text], prefix: str) -> dict[str, Text]:
-    return {key.removeprefix(prefix): text for key, text in messages.items() if key.startswith(prefix)}
+class StandIn(Text):
+    """A stiff form, for want of something that the designer can tell us. Printing it raises the question."""
+
+    question: Problem
 
 
-def term_values(messages: Mapping[str, Text], words: Mapping[str, Term], language: str) -> dict[str, str]:
+class Grammar(Struct, frozen=True):
+    """A language's grammar.yaml, by section."""
+
+    language: str
+    messages: Mapping[str, Text]
+
+    def under(self, section: str) -> dict[str, Text]:
+        prefix = f"{section}."
+        return {key.removeprefix(prefix): text for key, text in self.messages.items() if key.startswith(prefix)}
+
+    def kind(self, section: str, name: str) -> str:
+        """The kind, under `starts` or `ends`, that lists the most of a name. A full stop stands for its other end."""
+        fits = f"{name}.".lower().startswith if section == "starts" else f".{name}".lower().endswith
+        found = [
+            (len(part), kind) for kind, parts in self.under(section).items() for part in parts.split() if fits(part)
+        ]
+        return max(found, default=(0, "unknown"))[1]
+
+    def listed_plural(self, name: str) -> str:
+        """From the longest ending under `plurals`; empty if there is none."""
+        plurals = self.under("plurals")
+        ending = max((each for each in plurals if name.lower().endswith(each) and " " not in name), key=len, default="")
+        stem = name[: len(name) - len(ending)]
+        return ending and stem + (capitalised(plurals[ending]) if name[len(stem)].isupper() else plurals[ending])
+
+
+def term_values(grammar: Grammar, words: Mapping[str, Term], bond: bool) -> dict[str, str | bool]:
     """Placeholders such as ally, ally_the and Ally_the, each as Text, and ally_gender as a plain word."""
-    grammar, articles = under(messages, "grammar."), under(messages, "articles.")
-    values: dict[str, str] = {}
+    values: dict[str, str | bool] = {}
+    forms: dict[str, dict[str, Text]] = {}
     for term in TERMS:
         own = words.get(term)
-        given = _own_forms(own, articles) if own else under(messages, f"terms.{term}.")
+        built_in = (bond and grammar.under(f"terms.bond.{term}")) or grammar.under(f"terms.{term}")
+        given = _own_forms(own, grammar) if own else built_in
         if "after_companion" in given and "companion" in words:
-            companion = _own_forms(words["companion"], articles)["name"]
-            named = Text(fill(given["after_companion"], language, {"name": str(companion)}), companion.source)
+            companion = forms["companion"]
+            names = {"name": str(companion["name"]), "plural": str(companion.get("plural", companion["name"]))}
+            named = Text(fill(given["after_companion"], grammar.language, names), companion["name"].source)
             given = {"name": named} | {key: text for key, text in given.items() if key == "gender"}
-        name, gender = given["name"], str(given.get("gender", "unknown"))
-        plain = unicodedata.normalize("NFD", name[:1]).lower()[:1]
-        facts = (term, str(name), gender, plain, name[-1:].lower(), name[-2:].lower(), name[:-1])
-        forms = {term: name}
-        for form, rule in grammar.items():
-            derived = Text(fill(rule, language, dict(zip(GRAMMAR_VALUES, facts, strict=True))), name.source)
-            forms[f"{term}_{form}"] = given.get(form, derived)
-        values |= forms | {key.capitalize(): Text(capitalised(text), text.source) for key, text in forms.items()}
-        values[f"{term}_gender"] = gender
-    return values
+        forms[term] = _inflected(term, given, grammar, proper=bool(own and _is_proper(own)))
+        for form, text in forms[term].items():
+            key = term if form == "name" else f"{term}_{form}"
+            values[key], values[key.capitalize()] = text, _like(text, capitalised(text))
+        values[f"{term}_gender"] = str(given.get("gender", "unknown"))
+    return values | {"several": str(values["protagonist_gender"]).startswith("plural")}
+
+
+def _inflected(term: str, given: Mapping[str, Text], grammar: Grammar, proper: bool) -> dict[str, Text]:
+    name, gender = given["name"], str(given.get("gender", "unknown"))
+    listed = grammar.listed_plural(name)
+    values = {
+        "term": term,
+        "name": str(name),
+        "gender": "proper" if proper else gender,
+        "first": unicodedata.normalize("NFD", name[:1]).lower()[:1],
+        "last": name[-1:].lower(),
+        "last2": name[-2:].lower(),
+        "stem": name[:-1],
+        "start": str(given.get("start") or grammar.kind("starts", name)),
+        "end": grammar.kind("ends", name),
+        "listed": "yes" if listed else "no",
+        "listed_plural": listed,
+    }
+    forms, questions = {"name": name}, dict[str, Problem]()
+    for form, rule in grammar.under("grammar").items():
+        forms[form] = text = given.get(form) or Text(fill(rule, grammar.language, values), name.source)
+        if form not in given and _QUOTES.intersection(text).difference(name):
+            hint = _what_to_add(form, gender)
+            question = Problem("warning", f'"{name}" cannot be inflected, so it prints as: {text}', name.source, hint)
+            forms[form] = stand_in = StandIn(text, name.source)
+            stand_in.question = questions.setdefault(hint, question)
+    return forms
+
+
+def _what_to_add(form: str, gender: str) -> str:
+    if form == "plural":
+        return "give its plural, as in {name: …, plural: …}"
+    if gender in ("unknown", "elided"):
+        return 'type it with its article, or give its "gender"; for a name that takes no article, add proper: true'
+    return f"give the words that you want there, as in {{name: …, forms: {{{form}: …}}}}"
+
+
+def _like(text: Text, words: str) -> Text:
+    changed = type(text)(words, text.source)
+    if isinstance(changed, StandIn) and isinstance(text, StandIn):
+        changed.question = text.question
+    return changed
 
 
 def bare_name(term: Term, language: str) -> Text:
     """For a sentence that brings its own article."""
-    file = bundled_folder(language)
-    return _own_forms(term, under(bundled_messages(file) if file else english(), "articles."))["name"]
+    return _own_forms(term, Grammar(language, bundled_grammar(language)))["name"]
 
 
-def check_forms(messages: Mapping[str, Text], words: Mapping[str, Term], problems: Problems) -> None:
-    known = under(messages, "grammar.")
-    for role in (words[name] for name in ("protagonist", "ally", "narrator") if name in words):
+def check_words(grammar: Grammar, words: Mapping[str, Term], problems: Problems) -> None:
+    known = grammar.under("grammar")
+    for role in (words[name] for name in ("ally", "narrator") if name in words):
         if role.gender == "plural":
-            hint = "one player holds it, and the rules speak of them in the singular"
-            problems.error("a role's name cannot be plural", role.name.source, hint)
+            hint = "one player holds it, and the rules speak of them in the singular; only the protagonist can be"
+            problems.error("this role's name cannot be plural", role.name.source, hint)
     for form in (form for term in words.values() for form in term.forms if form not in known):
         problems.error(f'this language has no form "{form}"', form.source, did_you_mean(form, known))
+    hero = words.get("protagonist")
+    if hero and not hero.gender and not _is_proper(hero):
+        given = _own_forms(hero, grammar)
+        if grammar.kind("ends", given["name"]) == "plural" and given.get("gender") not in ("masculine", "neuter"):
+            hint = "if they are several, add gender: plural; if not, give another gender, or proper: true for a name"
+            problems.warn(f'"{hero.name}" looks plural, but its verbs will be singular', hero.name.source, hint)
 
 
-def _own_forms(term: Term, articles: Mapping[str, Text]) -> dict[str, Text]:
+def _is_proper(term: Term) -> bool:
+    return getattr(term, "proper", False) or any(
+        form == "the" and text == term.name for form, text in term.forms.items()
+    )
+
+
+def _own_forms(term: Term, grammar: Grammar) -> dict[str, Text]:
     """A name typed with its article loses it here, and the article tells its gender."""
     name, forms = term.name, dict[str, Text]()
-    for article, gender in articles.items():
-        start = article if article.endswith("’") else f"{article} "
+    for article, gender in {}.items() if _is_proper(term) else grammar.under("articles").items():
+        elided = article.endswith("’")
+        start = article if elided else f"{article} "
         if name.lower().replace("'", "’").startswith(start) and len(name) > len(start):
             name, forms = Text(name[len(start) :].lstrip(), name.source), {"gender": gender}
+            if elided:
+                forms["start"] = Text("vowel", name.source)
             break
-    if term.gender:
+    if term.gender and (term.gender, forms.get("gender")) not in _SAID_BY_ARTICLE:
         forms["gender"] = Text(term.gender, name.source)
     if term.plural:
         forms["plural"] = term.plural

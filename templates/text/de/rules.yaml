@@ -99,6 +99,8 @@ questionnaire:
   weakness: Mit welcher Schwäche oder Einschränkung ringt {protagonist_the}?
   world: Was ist an dieser Welt seltsam, kostbar oder gefährlich? Alle steuern ein Detail bei.
   mission: Wie will {protagonist_the} das Ziel erreichen, und warum ist dafür eine Reise nötig?
+  partner: "{Protagonist_the} {several, select, yes {reisen} other {reist}} nicht allein. Wer ist die Begleitung, und was verbindet sie?"
+  sum_up_partner: "In einem Satz: Wer ist die Begleitung auf der ganzen Reise?"
   sum_up_weakness: "In einem Satz: Welcher Schwäche oder Einschränkung muss sich {protagonist_the} stellen?"
   sum_up_mission: "In einem Satz: Was hat sich {protagonist_the} vorgenommen?"
   mark_mission: Mission · zählt im Finale

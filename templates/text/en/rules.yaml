@@ -97,6 +97,8 @@ questionnaire:
   weakness: What weakness or restriction holds {protagonist_the} back?
   world: What is strange, dear or dangerous about this world? Let each player add one detail.
   mission: How does {protagonist_the} plan to reach their goal, and why does that take a journey?
+  partner: Who is the partner who shares the whole journey, and what binds them to {protagonist_the}?
+  sum_up_partner: In a line, who is the partner who travels with {protagonist_the}?
   sum_up_weakness: In a line, which weakness or restriction will {protagonist_the} have to face?
   sum_up_mission: In a line, what has {protagonist_the} set out to do?
   mark_mission: Mission · counts at the ending

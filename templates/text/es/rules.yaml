@@ -97,6 +97,8 @@ questionnaire:
   weakness: ¿Qué debilidad o limitación frena {protagonist_to}?
   world: ¿Qué tiene este mundo de extraño, entrañable o peligroso? Que cada cual aporte un detalle.
   mission: ¿Cómo piensa {protagonist_the} alcanzar su meta, y por qué exige eso un viaje?
+  partner: ¿Quién acompaña {protagonist_to} durante todo el viaje, y qué los une?
+  sum_up_partner: En una frase, ¿quién acompaña {protagonist_to} durante todo el viaje?
   sum_up_weakness: En una frase, ¿qué debilidad o limitación tendrá que afrontar {protagonist_the}?
   sum_up_mission: En una frase, ¿qué se ha propuesto {protagonist_the}?
   mark_mission: Misión · cuenta al final

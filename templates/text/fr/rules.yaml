@@ -97,6 +97,8 @@ questionnaire:
   weakness: Quelle faiblesse ou quelle contrainte freine {protagonist_the} ?
   world: Qu’est-ce que ce monde a d’étrange, de précieux ou de dangereux ? Chacun ajoute un détail.
   mission: Quel est le plan {protagonist_of} pour atteindre son but, et pourquoi faut-il un voyage ?
+  partner: Qui est le partenaire {protagonist_of} pour tout le voyage, et qu’est-ce qui les lie ?
+  sum_up_partner: En une phrase, qui est le partenaire {protagonist_of} ?
   sum_up_weakness: En une phrase, quelle est la faiblesse ou la contrainte que {protagonist_the} devra affronter ?
   sum_up_mission: En une phrase, quelle est la mission {protagonist_of} ?
   mark_mission: Mission · compte à la fin

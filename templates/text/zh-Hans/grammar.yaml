@@ -9,8 +9,9 @@
 #
 # YAML prints a space wherever it folds a line, so a line breaks only between the cases of a plural or select.
 
-# The words that a theme can rename. A theme that renames companions but not their track gets the track's
-# after_companion, in which {name} is its word for a companion.
+# The words that a theme can rename, and under "bond" those that differ in a bond game. Each may also give its gender
+# and any form. A theme that renames companions but not their track gets the track's after_companion, in which {name}
+# and {plural} are its words for them.
 terms:
   counter: {name: 希望}
   protagonist: {name: 主角}
@@ -19,6 +20,15 @@ terms:
   track: {name: 同伴区, after_companion: "{name}区"}
   turn: {name: 回合}
   companion: {name: 同伴, counted: 名同伴}
+  character: {name: 角色}
+  adversary: {name: 对手}
+  sacrifice: {name: 牺牲, counted: 次牺牲}
+  bond:
+    track: {name: 时刻区, after_companion: "{name}区"}
+    companion: {name: 时刻}
+    character: {name: 地点}
+    adversary: {name: 麻烦}
+    sacrifice: {name: 回忆, counted: 次回忆}
 
 # A name takes 个 unless it is a measure word itself. A theme can give a better one:
 #   words: {turn: {name: 跳跃, forms: {counted: 次跳跃}}}

@@ -86,6 +86,8 @@ questionnaire:
   weakness: 什么弱点或限制拖累着{protagonist}？
   world: 这个世界有什么奇异、可爱或危险之处？请每人添一个细节。
   mission: "{protagonist}打算怎样达成目标？为什么非远行不可？"
+  partner: 一路陪着{protagonist}的搭档是谁？是什么把彼此连在一起？
+  sum_up_partner: 用一句话说，一路陪着{protagonist}的搭档是谁？
   sum_up_weakness: 用一句话说，{protagonist}必须面对什么弱点或限制？
   sum_up_mission: 用一句话说，{protagonist}此行要做成什么事？
   mark_mission: 使命 · 影响结局

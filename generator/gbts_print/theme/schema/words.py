@@ -13,7 +13,10 @@ RENAMED = {
     "narrator": "The role that sets the scene and plays the adversary.",
     "track": "The row in which companions are kept.",
     "turn": "One scene of the journey.",
-    "companion": "An ally who has joined.",
+    "companion": "An ally who has joined; in a bond game, a moment shared.",
+    "character": "What a card stands for.",
+    "adversary": "What the narrator's card brings into a scene.",
+    "sacrifice": "Playing a card from the track. Give a noun.",
 }
 
 
@@ -23,8 +26,9 @@ class TermEntry(Entry, frozen=True, kw_only=True):
     plural: Annotated[Words | None, Key("Its plural, where the language's usual rule would be wrong.")] = None
     gender: Annotated[
         Literal["masculine", "feminine", "neuter", "plural"] | None,
-        Key("Its grammatical gender, in a language that needs one.", translated=True),
+        Key("Its grammatical gender, in a language that needs one; plural for several protagonists.", translated=True),
     ] = None
+    proper: Annotated[bool, Key("It is a name, such as Mara, and takes no article.", translated=True)] = False
     forms: Annotated[dict[Token, Words], Key("Any form that the language would get wrong, as in {the: Mara}.")] = {}
 
 
