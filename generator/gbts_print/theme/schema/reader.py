@@ -22,7 +22,7 @@ from gbts_print.theme.schema.keys import (
     fields_of,
     is_entry,
 )
-from gbts_print.theme.yaml.tree import Items, Keys, Node
+from gbts_print.theme.yaml.tree import Items, Keys, Node, Null
 
 E = TypeVar("E", bound=Entry)
 
@@ -57,6 +57,8 @@ class EntryReader:
         values, places, fields = {}, {}, fields_of(kind)
         for name, inner in given.items():
             field = fields[name]
+            if field.required:
+                inner = self._as_typed(inner, field.kind)
             if not _is_empty(inner):
                 places[name] = inner.source
             if isinstance(inner, Text) and isinstance(node, Keys) and (": " in inner or ", " in inner):
@@ -72,6 +74,12 @@ class EntryReader:
                     self._missing(name, field, source)
                 values[field.name] = _stand_in(field, source, self.translation)
         return kind(source=node.source, places=places, **values)
+
+    def _as_typed(self, node: Node, kind: Any) -> Node:
+        """Where words cannot be left out, "null" is one."""
+        return (
+            node.typed if isinstance(node, Null) and kind in (Words, Markdown, Token) and not self.translation else node
+        )
 
     def _known_keys(self, kind: type[Entry], node: Keys) -> dict[str, Node]:
         fields = fields_for(kind, self.translation)
@@ -155,7 +163,7 @@ class EntryReader:
         if key.most is not None and len(items) > key.most:
             self.problems.error(f'"{name}" has {len(items):,} entries; the limit is {key.most:,}', node.source)
             return None
-        values = [self._value(kind, item, name, key) for item in items]
+        values = [self._value(kind, self._as_typed(item, kind), name, key) for item in items]
         if self.translation:
             # A translation's lists match by position, so an empty entry must keep its place.
             return values

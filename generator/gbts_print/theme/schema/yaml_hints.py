@@ -8,7 +8,8 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Problem, Source, did_you_mean
 from gbts_print.theme.schema.definition import ThemeEntry
 from gbts_print.theme.schema.keys import Entry, fields_for, inner_entries
-from gbts_print.theme.yaml.mending.source_edits import OR, quoted
+from gbts_print.theme.yaml.mending.quotes import quoted
+from gbts_print.theme.yaml.mending.source_edits import OR
 from gbts_print.theme.yaml.tree import Items, Keys, Node
 
 

@@ -1,19 +1,19 @@
 """YAML → a tree of dicts, lists and Text, with every value exactly as it was typed and the place where it was."""
 
 import re
-from itertools import islice
+from itertools import pairwise
 from typing import Any
 
 import yaml
 
 from gbts_print.document.nodes import Text
-from gbts_print.problems import Problems, Refusal, Source, refusal
+from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
-from gbts_print.theme.letters import clean_file, composed
+from gbts_print.theme.letters import composed
 from gbts_print.theme.mistakes import up_to_limit
-from gbts_print.theme.yaml.mending.indents import plain_indents
-from gbts_print.theme.yaml.mending.scanner import LineScanner
-from gbts_print.theme.yaml.mending.source_edits import SourceEdits, unmask
+from gbts_print.theme.yaml.standard import Mended, mend
+
+_ROW = re.compile(r"[-*+>] |\d+[.)] |\|")
 
 
 class Keys(dict[Text, "Node"]):
@@ -24,37 +24,38 @@ class Items(list["Node"]):
     source: Source
 
 
+class Null(Text):
+    """`null` or `~`: empty, unless words must stand there."""
+
+    typed: Text
+
+
 Node = Text | Keys | Items
 
 
 def parse(text: str, file: str, problems: Problems) -> Node | None:
     """The file's tree, or None when its mistakes leave none. An empty value or file is an empty Text."""
     with up_to_limit(problems, file) as problems:
-        script = SourceEdits(plain_indents(clean_file(text, file, problems), file, problems), file, problems)
-        lines = tuple(script.text.split("\n"))
-        LineScanner(script).mend()
-        try:
-            # Events, since loading would turn No into false, keep one of two equal keys, and recurse without limit.
-            events = list(islice(yaml.parse(script.mended(), yaml.CBaseLoader), 2 * limits.YAML_VALUES + 10))
-        except yaml.MarkedYAMLError as error:
-            if problems.failed:  # The parser has most likely tripped on a mistake that was already explained.
-                return None
-            raise _unreadable(error, file, lines) from None
-        return _Builder(events, file, lines, problems).document()
+        if mended := mend(text, file, problems):
+            return _Builder(mended, problems).document()
     return None
 
 
-def _unreadable(error: yaml.MarkedYAMLError, file: str, lines: tuple[str, ...]) -> Refusal:
-    mark = error.problem_mark or error.context_mark
-    line = min(mark.line, len(lines) - 1) if mark else 0
-    source = Source(file, line + 1, mark.column + 1 if mark else 0, 1, (lines[line],))
-    hint = "check its indent, commas and brackets, and those of the line above; put quotes round text with odd signs"
-    return refusal(f"this line cannot be read as YAML ({error.problem})", source, hint)
+def _paragraphs(words: str) -> str:
+    """YAML folds an empty line into one newline, which Markdown would run into the same paragraph."""
+    lines, fenced = words.split("\n"), False
+    for index, (line, below) in enumerate(pairwise(lines.copy())):
+        fenced ^= line.startswith("```")
+        belong_together = fenced or line.endswith("\\") or (_ROW.match(line) and _ROW.match(below))
+        if line[-1:].strip() and below[:1].strip() and not belong_together:
+            lines[index] += "\n"
+    return "\n".join(lines)
 
 
 class _Builder:
-    def __init__(self, events: list[Any], file: str, lines: tuple[str, ...], problems: Problems) -> None:
-        self.events, self.file, self.lines, self.problems = events, file, lines, problems
+    def __init__(self, mended: Mended, problems: Problems) -> None:
+        self.mended, self.events, self.problems = mended, mended.events, problems
+        self.file, self.lines = mended.edits.file, tuple(mended.edits.text.split("\n"))
         self.anchors: dict[str, int] = {}
         self.values = self.letters = 0
 
@@ -100,10 +101,13 @@ class _Builder:
             raise refusal(f"this is nested past the limit of {limits.YAML_DEPTH} levels", self._source(event, event))
 
     def _text(self, event: Any) -> Text:
-        words, source = unmask(event.value), self._source(event, event)
+        words, source = event.value, self._source(event, event)
+        if not event.style and words in ("null", "~") and event.tag in (None, "tag:yaml.org,2002:null"):
+            null = Null("", source)
+            null.typed = Text(words, source)
+            return null
         if event.style in ("", ">") and "\n" in words:
-            # YAML folds an empty line into one newline, which Markdown would run into the same paragraph.
-            words = re.sub(r"(?<=\S)\n(?=\S)", "\n\n", words)
+            words = _paragraphs(words)
         if event.style == '"':
             words = composed(words)
         if event.style in ("|", ">") and len(source.lines) > 1:
@@ -116,12 +120,14 @@ class _Builder:
         keys, merged = Keys(), Keys()
         first_at: dict[str, int] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
+            key = key.typed if isinstance(key, Null) else key
             if not isinstance(key, Text):
                 self.problems.error(
                     "a key must be a word", key.source, "if the brackets are text, put it all in quotes"
                 )
-            elif key == "<<" and isinstance(value, Keys):
-                merged = value
+            elif key == "<<" and not isinstance(value, Text):
+                for other in reversed(value) if isinstance(value, Items) else [value]:
+                    merged.update(other if isinstance(other, Keys) else {key: other})
             elif key not in keys:
                 keys[key], first_at[key] = value, key.source.line
             else:
@@ -133,7 +139,8 @@ class _Builder:
         return keys
 
     def _source(self, first: Any, last: Any, most_lines: int | None = None) -> Source:
-        start, end = first.start_mark, last.end_mark
-        lines = self.lines[start.line : end.line + (end.column > 0 or end.line == start.line)][:most_lines] or ("",)
-        stop = end.column if end.line == start.line else len(lines[0].rstrip())
-        return Source(self.file, start.line + 1, start.column + 1, stop - start.column, lines)
+        (top, left), (bottom, right) = self.mended.typed_at(first.start_mark), self.mended.typed_at(last.end_mark)
+        after = min(bottom + (right > 0 or bottom == top), top + (most_lines or len(self.lines)))
+        lines = self.lines[top:after] or ("",)
+        stop = right if bottom == top else len(lines[0].rstrip())
+        return Source(self.file, top + 1, left + 1, stop - left, lines)

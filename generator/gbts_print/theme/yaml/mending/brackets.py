@@ -3,12 +3,11 @@
 import re
 from collections.abc import Collection
 
-from gbts_print.problems import refusal
-from gbts_print.theme import limits
-from gbts_print.theme.yaml.mending.quotes import QUOTED, mend_escapes
+from gbts_print.theme.yaml.mending.doubts import mend_words
+from gbts_print.theme.yaml.mending.quotes import QUOTED, mend_escapes, standard_words
 from gbts_print.theme.yaml.mending.source_edits import SourceEdits
 
-_CLOSERS = {"[": "]", "{": "}"}
+TIGHT_KEY = "a key needs a plain colon and a space after it"
 _GAP = re.compile(r"(?:[ \t]++|\n[ \t]*+(?:#.*+)?|#++(?!\S).*+)*+")
 _QUOTED = re.compile(rf"(?:{QUOTED})(?=\s*+[,:\]}}#])")
 _BRACKETED_WORDS = re.compile(r"\[[^\[\]\n]*+\] *+[^\s,:\]}#]|\{[{%]")
@@ -20,25 +19,22 @@ _WORDS = re.compile(
     r"(?:[^,\[\]{}“(#\n]++|\n(?![ \t]*+#)|\[[^\[\]\n]*+\]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\}|“[^“”\n]*+”"
     r"|\([^()\[\]{}\n]*+\)|[“(]|(?<!\s)#++|#++(?=\S))*+"
 )
-_REFERENCE = re.compile(r"[&*]([\w-]+)")
+_PROPERTY = re.compile(r"[&*]([\w-]+)|!!(?:str|int|float|bool|null|map|seq)(?= )")
 
 
-def mend_brackets(script: SourceEdits, start: int, limit: int, anchors: Collection[str]) -> int | None:
+def mend_brackets(edits: SourceEdits, start: int, limit: int, anchors: Collection[str]) -> int | None:
     """Where the bracket at `start` closes; None if it does not by `limit`."""
-    text, place = script.text, start
+    text, place = edits.text, start
     opened: list[str] = []
     wants_key = False
     while place < limit:
-        script.step(place)
-        character = text[place]
-        end = place + 1
+        edits.step(place, len(opened))
+        character, end = text[place], place + 1
         if character in "[{" and not (opened and _BRACKETED_WORDS.match(text, place, limit)):
             opened.append(character)
             wants_key = character == "{"
-            if len(opened) > limits.YAML_DEPTH:
-                raise refusal(f"this is nested past the limit of {limits.YAML_DEPTH} levels", script.source(place, end))
         elif character in "]}":
-            if _CLOSERS[opened.pop()] != character:
+            if opened.pop() + character not in ("[]", "{}"):
                 return None
             if not opened:
                 return end
@@ -47,16 +43,18 @@ def mend_brackets(script: SourceEdits, start: int, limit: int, anchors: Collecti
         elif character == ":" and wants_key:
             wants_key = False
             if text[end : end + 1] in ",}":  # The parser refuses an empty value with no space before it.
-                script.replace(place, end, ": ")
+                edits.replace(place, end, ": ")
         elif found := _QUOTED.match(text, place, limit):
             end = found.end()
-            mend_escapes(script, place, end)
-        elif (found := _REFERENCE.match(text, place)) and found[1] in anchors:
+            mend_escapes(edits, place, end)
+        elif (found := _PROPERTY.match(text, place)) and (not found[1] or found[1] in anchors):
             end = found.end()
+        elif wants_key and character == "#":
+            end = edits.line_end(place)
         elif wants_key:
-            end, wants_key = _key(script, place, limit)
+            end, wants_key = _key(edits, place, limit)
         else:
-            end = _words(script, place, limit, opened[-1] == "{")
+            end = _words(edits, place, limit, opened[-1] == "{")
         place = _end(_GAP, text, max(end, place + 1), limit)
     return None
 
@@ -66,26 +64,28 @@ def _end(pattern: re.Pattern[str], text: str, start: int, limit: int) -> int:
     return found.end() if found else start
 
 
-def _key(script: SourceEdits, start: int, limit: int) -> tuple[int, bool]:
+def _key(edits: SourceEdits, start: int, limit: int) -> tuple[int, bool]:
     """Where the key ends, and whether its colon is yet to come."""
-    end = _end(_KEY, script.text, start, limit)
-    tight = _TIGHT_KEY.match(script.text, start, end)
-    if tight and script.text[end : end + 1] != ":":
-        script.refuse(*tight.span(1), ": ", "a key needs a plain colon and a space after it", "write")
+    end = _end(_KEY, edits.text, start, limit)
+    tight = _TIGHT_KEY.match(edits.text, start, end)
+    if tight and edits.text[end : end + 1] != ":":
+        edits.correct(*tight.span(1), TIGHT_KEY, ("write", ": "))
         return tight.end(), False
-    script.mask(start, end)
+    key = edits.text[start:end].rstrip()
+    edits.replace(start, start + len(key), standard_words(key, 1, bracketed=True))
     return end, True
 
 
-def _words(script: SourceEdits, start: int, limit: int, in_mapping: bool) -> int:
-    text = script.text
+def _words(edits: SourceEdits, start: int, limit: int, in_mapping: bool) -> int:
+    text = edits.text
     end = _end(_WORDS, text, start, limit)
     # Among keys, what follows a comma can only be a new key or more of this text.
     while in_mapping and text[end : end + 1] == "," and end < limit and not _NEXT_KEY.match(text, end + 1, limit):
-        script.step(end)
+        edits.step(end)
         end = _end(_WORDS, text, end + 1, limit)
     if text[start] == '"' and text.count('"', start, end) % 2:
         hint = "close it; for text with double quotes inside, put single quotes round all of it"
-        script.error(start, end, "this quote is not closed where the entry ends", hint)
-    script.mask(start, end)
+        edits.error(start, end, "this quote is not closed where the entry ends", advice=hint)
+    indent = min(start - edits.line_start(start), 80)
+    mend_words(edits, start, start + len(text[start:end].rstrip()), indent, bracketed=True)
     return end

@@ -1,8 +1,9 @@
 """White space that looks like an indent but is not one to YAML."""
 
 import re
+from collections.abc import Callable
 
-from gbts_print.problems import Problems, Source
+from gbts_print.problems import Source
 
 _ODD_INDENT = re.compile(r"^ *[\t\u3000]", re.MULTILINE)
 _OPENS_BLOCK = re.compile(r"[:-] +[|>][-+\d]* *(#.*)?$")
@@ -11,7 +12,7 @@ _PASTED = "\xa0\u2002\u2003\u2007\u2009\u202f"
 _PASTED_SPACES = re.compile(f"^[ {_PASTED}]+", re.MULTILINE)
 
 
-def plain_indents(text: str, file: str, problems: Problems) -> str:
+def plain_indents(text: str, file: str, report: Callable[[str, Source, str], None]) -> str:
     """Web pages and word processors indent with no-break spaces, which can only mean spaces. A tab has no set width."""
     if any(space in text for space in _PASTED):
         text = _PASTED_SPACES.sub(lambda lead: " " * len(lead[0]), text)
@@ -41,10 +42,10 @@ def plain_indents(text: str, file: str, problems: Problems) -> str:
             if not words.startswith("#"):
                 faults.append((Source(file, index + 1, spaces + 1, 1, (line,)), lines[index]))
         entry = _ENTRY.match(lines[index]) or (entry if entry and lines[index].startswith(" " * entry.end()) else None)
-    if faults:
+    if faults and not text.startswith("{"):  # Between brackets, as in JSON, indents mean nothing.
         source, corrected = faults[0]
         what = "a tab" if source.lines[0][source.column - 1] == "\t" else "a full-width space"
         others = ", ".join(str(fault.line) for fault, _ in faults[1:11]) + (" and more" if len(faults) > 11 else "")
         message = f"this line is indented with {what}" + (f" (so is line {others})" if others else "")
-        problems.error(message, source, f"indent with plain spaces:\n      | {corrected}")
+        report(message, source, f"indent with plain spaces:\n      | {corrected}")
     return "\n".join(lines)

@@ -1,84 +1,95 @@
-"""A file's text under repair, and the masks that hide YAML's special characters from its parser."""
+"""The edits to a file's text, and the way back from a place in the edited text to the typed one."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Collection
+from itertools import accumulate
 
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
 
-SPECIAL = "#:-?,[]{}&*!|>'\"%@`\\"
-LINE_SEPARATORS = "\u2028\u2029"
-"""The parser would count these as lines, where no editor does."""
-
-# Noncharacters make safe masks because `letters` has already refused any that were typed.
-_MASKS = {ord(character): 0xFDD0 + index for index, character in enumerate(SPECIAL + LINE_SEPARATORS)}
-_UNMASKS = {mask: ord("\n") if chr(code) in LINE_SEPARATORS else code for code, mask in _MASKS.items()}
-_MASKED = re.compile("[\ufdd0-\ufdef]")
-_SEPARATOR = re.compile(f"[{LINE_SEPARATORS}]")
-
 OR = "\n        "
 """Starts another line of a hint, under the first."""
+SEPARATOR = re.compile("[\u2028\u2029]")
+"""Word processors break lines with these. The parser would count them as lines, where no editor does."""
+
+Reading = tuple[str, str]
+"""What the writer may have meant, and the standard YAML that says so."""
 
 
-def unmask(value: str) -> str:
-    return value.translate(_UNMASKS) if not value.isascii() and _MASKED.search(value) else value
-
-
-def quoted(text: str) -> str:
-    """`text` as YAML that reads back as exactly that."""
-    return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
+def line_starts(text: str) -> list[int]:
+    return [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
 
 class SourceEdits:
-    """Places are offsets into `text`. Edits never add or remove a line, and wait until `mended` is called."""
+    """Places are offsets into `text`. Edits wait until `mended` is called."""
 
-    def __init__(self, text: str, file: str, problems: Problems) -> None:
-        self.text, self.file, self.problems = text, file, problems
+    def __init__(self, text: str, file: str, problems: Problems, settle: Collection[int] | None = None) -> None:
+        """With `settle`, a correction is a note and not an error, and on its lines the second reading is taken."""
+        self.text, self.file, self.problems, self.settle = text, file, problems, settle
         self.edits: list[tuple[int, int, str]] = []
-        self._steps = 0
+        self.starts, self._steps = line_starts(text), 0
+        self._anchors = [(0, 0)]
 
     def line_start(self, place: int) -> int:
-        return self.text.rfind("\n", 0, place) + 1
+        return self.starts[bisect_right(self.starts, place) - 1]
 
     def line_end(self, place: int) -> int:
-        end = self.text.find("\n", place)
-        return end if end >= 0 else len(self.text)
-
-    def step(self, place: int) -> None:
-        """Counts a line or a value, so that a huge file is refused before all of it has been gone through."""
-        self._steps += 1
-        if self._steps > 4 * limits.YAML_VALUES:
-            raise refusal(f"this file passes the limit of {limits.YAML_VALUES:,} values", self.source(place, place))
-
-    def replace(self, start: int, end: int, new: str) -> None:
-        self.edits.append((start, end, new))
-
-    def mask(self, start: int, end: int) -> None:
-        self.replace(start, end, self.text[start:end].translate(_MASKS))
-
-    def corrected(self, start: int, end: int, new: str) -> str:
-        """The line that holds `start`, with `new` in place of what was typed there."""
-        line_end = self.line_end(start)
-        return f"{self.text[self.line_start(start) : start]}{new}{self.text[min(end, line_end) : line_end]}".rstrip()
+        return self.starts[bisect_right(self.starts, place)] - 1
 
     def source(self, start: int, end: int) -> Source:
-        first, last = self.line_start(start), self.line_end(start)
-        line = self.text.count("\n", 0, start) + 1
+        first, last, line = self.line_start(start), self.line_end(start), bisect_right(self.starts, start)
         return Source(self.file, line, start - first + 1, min(end, last) - start, (self.text[first:last],))
 
-    def error(self, start: int, end: int, message: str, hint: str) -> None:
-        self.problems.error(message, self.source(start, end), hint)
+    def step(self, place: int, depth: int = 0) -> None:
+        """Counts a line or a value, so that a huge file is refused before all of it has been gone through."""
+        self._steps += 1
+        if self._steps > 4 * limits.YAML_VALUES or depth > limits.YAML_DEPTH:
+            most = f"{limits.YAML_VALUES:,} values, or {limits.YAML_DEPTH} levels of nesting"
+            raise refusal(f"this file passes the limit of {most}", self.source(place, place + 1))
 
-    def refuse(self, start: int, end: int, new: str, message: str, advice: str) -> None:
-        """An error that shows the corrected line, and goes on as if that had been typed."""
-        self.error(start, end, message, f"{advice}:\n      | {self.corrected(start, end, new)}")
-        self.replace(start, end, new)
+    def replace(self, start: int, end: int, new: str) -> None:
+        if new != self.text[start:end]:
+            self.edits.append((start, end, new))
+
+    def error(self, start: int, end: int, message: str, *readings: Reading, advice: str = "", at: int = 0) -> None:
+        """Shows the line as each reading would have it, and goes on with the first."""
+        hints = [f"{meaning}:{self._shown(start, end, new)}" for meaning, new in readings]
+        self.problems.error(message, self.source(at or start, end), OR.join(filter(None, [*hints, advice])))
+        if readings:
+            self.replace(start, end, readings[0][1])
+
+    def correct(self, start: int, end: int, message: str, *readings: Reading, at: int = 0) -> None:
+        """An error that `check --fix` may settle."""
+        if self.settle is None:
+            return self.error(start, end, message, *readings, advice="check --fix makes the first change", at=at)
+        source = self.source(at or start, end)
+        (_, taken), *others = readings[::-1] if source.line in self.settle else readings
+        hints = [f"{meaning}:{self._shown(start, end, new)}" for meaning, new in [("it is now", taken), *others]]
+        self.problems.note(message, source, OR.join(hints))
+        return self.replace(start, end, taken)
+
+    def _shown(self, start: int, end: int, new: str) -> str:
+        lines = f"{self.text[self.line_start(start) : start]}{new}{self.text[end : self.line_end(end)]}".split("\n")
+        lines = [line if len(line) < 200 else f"{line[:100]}…{line[-80:]}" for line in lines]
+        return "".join(
+            f"\n      | {line}".rstrip() for line in (lines if len(lines) < 9 else [*lines[:5], "…", lines[-1]])
+        )
 
     def mended(self) -> str:
-        parts: list[str] = []
-        done = 0
-        for start, end, new in sorted(self.edits):
+        parts, done, self._anchors = [], 0, [(0, 0)]
+        for start, end, new in sorted(self.edits, key=lambda edit: edit[:2]):
             if start >= done:
-                parts += self.text[done:start], new
+                place = self._anchors[-1][0] + start - done
+                self._anchors += (place, start), (place + len(new), end)
+                parts += [self.text[done:start], new]
                 done = end
-        text = "".join(parts) + self.text[done:]
-        return text if text.isascii() else _SEPARATOR.sub(lambda found: found[0].translate(_MASKS), text)
+        return SEPARATOR.sub(" ", "".join(parts) + self.text[done:])
+
+    def typed_at(self, place: int) -> tuple[int, int]:
+        """The line and column, from 0, at which this offset into the mended text was typed."""
+        index = bisect_right(self._anchors, (place, len(self.text)))
+        mended, typed = self._anchors[index - 1]
+        typed = min(typed + place - mended, self._anchors[index][1] if index < len(self._anchors) else len(self.text))
+        line = bisect_right(self.starts, typed) - 1
+        return line, typed - self.starts[line]

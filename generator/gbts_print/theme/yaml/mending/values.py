@@ -2,178 +2,162 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
 
 from gbts_print.theme.yaml.mending.brackets import mend_brackets
-from gbts_print.theme.yaml.mending.quotes import QUOTED, mend_escapes
-from gbts_print.theme.yaml.mending.source_edits import OR, SPECIAL, SourceEdits, quoted
+from gbts_print.theme.yaml.mending.doubts import as_block, mend_heading, mend_list, mend_words
+from gbts_print.theme.yaml.mending.quotes import QUOTED, mend_escapes, quoted
+from gbts_print.theme.yaml.mending.source_edits import SEPARATOR, SourceEdits
 
 COMMENT = re.compile(r"(?<!\S)#++(?!\S)")
 COMMENTED_OUT = re.compile(r"#++(?:\s|$|-\s|[\w-]++:(?:\s|$))")
 """The start of a line that is a comment wherever it stands."""
-KEY_LIKE = re.compile(r"[a-z_]++:(?:\s|$)")
+KEY_LIKE = re.compile(r"(- +)?[a-z_]++:(?:\s|$)")
+LINE = re.compile(r"\n( *+)(\S.*+)")
 
-_QUOTED = re.compile(QUOTED)
 _BLOCK_HEADER = re.compile(r"[|>](?:[-+]?([1-9])?|([1-9])[-+])(?:[ \t]++(?:#.*+)?)?$", re.MULTILINE)
-_SPEECH = re.compile(r"""(["'])(?:(?!\1).)++(?<=[,.?!…—])\1\s""")
-"""Its first quote closes a speech, so the outer two are no pair."""
-_LINE = re.compile(r"\n( *+)(\S.*+)")
-_REMARK = re.compile(rf"{COMMENT.pattern}|(?<=\n) *+#")
-_ALIAS = re.compile(r"\*([\w-]++)[ \t]*+(?:#.*+)?$", re.MULTILINE)
+_LINE_ENDS = re.compile(r"[ \t]*+(?:#(?!\d).*+)?$", re.MULTILINE)
 
 
-@cache
-def _under(indent: int, also: str) -> re.Pattern[str]:
-    return re.compile(rf".*+(?:\n(?: *+\n)*+(?: {{{indent + 1}}}{also}).*+)*+")
-
-
-def extent(script: SourceEdits, start: int, parent: int, also: str = "") -> int:
+def extent(edits: SourceEdits, start: int, parent: int, also: str = "") -> int:
     """The end of the lines that carry on from `start` by being indented further than the column `parent`."""
-    found = _under(parent, also).match(script.text, start)
-    assert found
-    return found.end()
+    found = re.compile(rf".*+(?:\n(?: *+\n)*+(?: {{{parent + 1}}}{also}).*+)*+").match(edits.text, start)
+    return found.end() if found else start
 
 
-def mend_value(script: SourceEdits, start: int, parent: int, anchors: Collection[str]) -> int:
+def mend_value(edits: SourceEdits, start: int, parent: int, anchors: Collection[str]) -> int:
     """Mends the value of the key or dash in column `parent`, and gives the end of its last line."""
-    first = script.text[start]
-    if first in "|>":
-        return _block(script, start, parent)
-    if first in "\"'":
-        return _quoted(script, start, parent)
-    if first in "[{" and script.text[start : start + 2] not in ("{{", "{%"):
-        return _bracketed(script, start, parent, anchors)
-    if first == "*" and (alias := _ALIAS.match(script.text, start)) and alias[1] in anchors:
-        return alias.end()
-    return _plain(script, start, parent)
+    text, line = edits.text, edits.text[start : _words_end(edits, start)]
+    if header := _BLOCK_HEADER.match(text, start):
+        return _block(edits, header, parent)
+    if line[0] in "\"'":
+        return _quoted(edits, start, parent)
+    if line[0] in "[{" and line[:2] not in ("{{", "{%"):
+        return _bracketed(edits, start, parent, anchors)
+    if (alias := re.match(r"\*([\w-]++) *+(?:#|$)", line)) and alias[1] in anchors:
+        return edits.line_end(start)
+    if (sign := re.match(r"[|>][-+]? +", line)) and not line.endswith("|"):
+        below = "start the text on the next line", f"{sign[0].strip()}\n{' ' * (parent + 2)}{line[sign.end() :]}"
+        message = f'text cannot follow "{line[0]}" on the same line'
+        edits.error(start, start + len(line), message, (f"to print the {line[0]}", quoted(line)), below)
+        edits.edits.pop()
+    return _plain(edits, start, parent)
 
 
-def _words_end(script: SourceEdits, start: int) -> int:
-    end = script.line_end(start)
-    if "#" in script.text[start:end] and (comment := COMMENT.search(script.text, start, end)):
-        end = comment.start()
-    return start + len(script.text[start:end].rstrip())
+def _words_end(edits: SourceEdits, start: int) -> int:
+    end = edits.line_end(start)
+    comment = COMMENT.search(edits.text, start, end)
+    return start + len(edits.text[start : comment.start() if comment else end].rstrip())
 
 
-def _mask_words(script: SourceEdits, start: int) -> None:
-    line = script.text[start : script.line_end(start)]
-    if line[0] in SPECIAL or ":" in line or "#" in line:
-        script.mask(start, _words_end(script, start))
-
-
-def _plain(script: SourceEdits, start: int, parent: int) -> int:
-    _mask_words(script, start)
-    previous, end = start, script.line_end(start)
-    if (limit := extent(script, start, parent)) == end:
-        return end
-    after_dash = script.text[script.line_start(start) : start].rstrip().endswith("-")
-    for line in _LINE.finditer(script.text, end, limit):
-        script.step(line.start())
-        words, place = line[2], line.start(2)
-        if COMMENTED_OUT.match(words):
+def _plain(edits: SourceEdits, start: int, parent: int) -> int:
+    text, end, remarks = edits.text, _words_end(edits, start), []
+    after_dash = text[edits.line_start(start) : start].rstrip().endswith("-")
+    for line in LINE.finditer(text, end, extent(edits, start, parent)):
+        edits.step(place := line.start(2))
+        if COMMENTED_OUT.match(line[2]):
+            remarks.append(place)
             continue
-        if KEY_LIKE.match(words) and not after_dash:
+        key = KEY_LIKE.match(line[2])
+        # In a list, a dash after a full stop or out of line is the next entry.
+        is_entry = after_dash and line[2][:2] == "- " and (text[end - 1] in ".?!:。？！" or len(line[1]) != parent + 2)
+        if is_entry or (key and (key[1] or not after_dash)):
             break
-        if KEY_LIKE.match(words):
-            hint = f"if it is a key, the entry's first line needs its own key too, such as ask: or name:{OR}"
-            hint += "if it is part of the text, put quotes round all of that text"
-            script.error(place, place + words.index(":"), "this looks like a key in the middle of some text", hint)
-        # A dash inside running text can land at the start of a line, but seldom after a full stop or out of line.
-        elif words.startswith("- ") and (
-            script.text[end - 1] in ".?!:。？！" or (after_dash and len(line[1]) != parent + 2)
-        ):
-            break
-        if "#" in script.text[previous:place] and (comment := _REMARK.search(script.text, previous, line.start())):
-            hint = "move the comment above the key; or, to print the #, put | after the key and the text below it"
-            script.error(comment.start(), line.start(), "this # starts a comment in the middle of the text", hint)
-            script.replace(comment.start(), line.start(), "\n" * script.text.count("\n", comment.start(), line.start()))
-        _mask_words(script, place)
-        previous, end = place, line.end()
+        if key:
+            advice = "give the entry's first line a key too, such as ask: or name:, or put quotes round all of the text"
+            edits.error(place, place + key.end(), "this looks like a key in the middle of some text", advice=advice)
+        if (mark := text.find("#", end, place)) >= 0:
+            advice = "to print the #, put | after the key and the text below it; or move the comment above the key"
+            edits.error(mark, place, "this # starts a comment in the middle of the text", advice=advice)
+            edits.replace(start, end := extent(edits, start, parent), quoted(text[start:end]))
+            return end
+        end = _words_end(edits, place)
+    mend_words(edits, start, end, parent + 2)
+    for place in remarks:
+        mend_heading(edits, place, text_follows=False)
+    return _line_rest(edits, end)
+
+
+def _block(edits: SourceEdits, header: re.Match[str], parent: int) -> int:
+    text, start, end = edits.text, header.start(), extent(edits, header.start(), parent)
+    if not (first := LINE.search(text, header.end(), end)):
+        return end
+    margin = " " * (parent + int(stated)) if (stated := header[1] or header[2]) else first[1]
+    if not stated:  # The parser refuses an empty line that is indented further than the text below it.
+        edits.replace(header.end(), first.start(), "\n" * text.count("\n", header.end(), first.start()))
+    short = [line for line in LINE.finditer(text, first.start(), end) if len(line[1]) < len(margin)]
+    if short and all(re.match(r" *+(?:#(?!#+ \w)|$)", line) for line in text[short[0].start() : end].split("\n")):
+        end = short[0].start()
+    elif short:
+        message = "this line is indented less than the first line of its text"
+        edits.error(*short[0].span(1), message, ("line them all up", margin))
+        edits.edits += [(*line.span(1), margin) for line in short[1:]]
+    for found in SEPARATOR.finditer(text, first.start(), end):
+        edits.replace(*found.span(), "\n" * (1 + (text[start] == ">")) + margin)
+    # Under >, lines that are indented further than the rest keep their breaks.
+    if text[start] == ">" and not re.search(rf"\n{margin} +\S", text[start:end]):
+        mend_list(edits, start, end, text[start:end], "|" + text[start + 1 : end])
     return end
 
 
-def _block(script: SourceEdits, start: int, parent: int) -> int:
-    text = script.text
-    header = _BLOCK_HEADER.match(text, start)
-    if not header:
-        end = _words_end(script, start)
-        if sign := re.compile(r"[|>][-+]? +").match(text, start, end):
-            below = f"{script.corrected(start, script.line_end(start), sign[0])}\n      | {' ' * (parent + 2)}"
-            hint = f"start the text on the next line:\n      | {below}{text[sign.end() : end]}{OR}"
-            hint += f"or, to print the {text[start]}, use quotes: {quoted(text[start:end])}"
-            script.error(start, sign.end() - 1, f'text cannot follow "{text[start]}" on the same line', hint)
-        return _plain(script, start, parent)
-    end = extent(script, start, parent)
-    first = _LINE.search(text, header.end(), end)
-    if first and not (header[1] or header[2]):
-        # The parser refuses an empty line that is indented further than the text below it.
-        script.replace(header.end(), first.start(), "\n" * text.count("\n", header.end(), first.start()))
-        if short := re.compile(rf"\n( {{0,{len(first[1]) - 1}}})\S" if first[1] else "(?!)").search(text, start, end):
-            message = "this line is indented less than the first line of its text"
-            script.refuse(*short.span(1), first[1], message, "line them all up")
-            lines = text[short.end(1) : end].split("\n")
-            script.replace(short.end(1), end, f"\n{first[1]}".join(lines))
-    return end
-
-
-def _quoted(script: SourceEdits, start: int, parent: int) -> int:
-    text, mark = script.text, script.text[start]
-    limit = extent(script, start, parent)
-    if (found := _QUOTED.match(text, start, limit)) and _ends_line(script, start, found.end()):
-        mend_escapes(script, start, found.end())
-        return script.line_end(found.end())
-    end = _words_end(script, start)
+def _quoted(edits: SourceEdits, start: int, parent: int) -> int:
+    text, mark = edits.text, edits.text[start]
+    limit = extent(edits, start, parent, r"|(?! *+(?:- |[\w -]{1,30}+:\s))")
+    found = re.compile(QUOTED).match(text, start, limit)
+    if found and _LINE_ENDS.match(text, found.end()):
+        inner = found[0][1:-1].replace("''" if mark == "'" else '\\"', mark)
+        if "\\" in inner or not mend_list(edits, *found.span(), found[0], as_block(inner, parent + 2)):
+            mend_escapes(edits, *found.span())
+        return _line_rest(edits, found.end())
+    end, limit = _words_end(edits, start), extent(edits, start, parent)
     words = text[start:end]
     if len(words) > 1 and words.endswith(mark):
-        inner, whole = (script.corrected(start, end, quoted(part)).strip() for part in (words[1:-1], words))
-        hint = f"write: {inner}{OR}or, to print the outer quotes too: {whole}"
-        if _SPEECH.match(words):
-            hint = f"write: {whole}"
-        script.error(start, end, "there is a quote inside these quotes", hint)
+        readings = ("write", quoted(words[1:-1])), ("or, to print the outer quotes too", quoted(words))
+        is_speech = re.match(r"""(["'])(?:(?!\1).)++(?<=[,.?!…—])\1\s""", words)
+        edits.error(
+            start, end, "there is a quote inside these quotes", *[("write", quoted(words))] if is_speech else readings
+        )
     elif found and found.end() <= end and text[start:limit].rstrip().endswith(mark):
-        hint = "put | after the key, and the text without its outer quotes on the lines below"
-        script.error(start, end, "there is a quote inside these quotes", hint)
-    elif mark == '"' and not found:
-        closed = words[1:].removesuffix("”")
-        script.error(start, end, "this quote is never closed", f"write: {script.corrected(start, end, quoted(closed))}")
-    return _plain(script, start, parent)
-
-
-def _bracketed(script: SourceEdits, start: int, parent: int, anchors: Collection[str]) -> int:
-    kept = len(script.edits)
-    end = mend_brackets(script, start, extent(script, start, parent, r"| *+[\]}#]"), anchors)
-    if end is not None and _ends_line(script, start, end):
-        return script.line_end(end)
-    del script.edits[kept:]
-    words_end = _words_end(script, start)
-    words, opener = script.text[start:words_end], script.text[start]
-    as_text = f"if it is part of the text, use quotes: {script.corrected(start, words_end, quoted(words)).strip()}"
-    if end is None:
-        closer = "]" if opener == "[" else "}"
-        closed = script.corrected(start, words_end, words + closer).strip()
-        script.error(start, start + 1, f'this "{opener}" is never closed', f"close it: {closed}{OR}{as_text}")
-    elif (tail := script.text[end : script.line_end(end)].strip()) in (",", "]", "}") or re.match(r"\{\w+: ", words):
-        hint = f"write: {script.corrected(end, script.line_end(end), '').strip()}{OR}{as_text}"
-        script.error(end, script.line_end(end), f'"{tail}" is left over after the closing bracket', hint)
+        edits.error(
+            start,
+            limit,
+            "there is a quote inside these quotes",
+            ("write", as_block(text[start:limit].rstrip()[1:-1], parent + 2)),
+        )
+    elif found and (tail := text[found.end() : end].strip()).startswith("#"):
+        readings = ("if it is a comment", f"{found[0]} # {tail[1:]}"), ("if not", f"{found[0][:-1]} {tail}{mark}")
+        edits.error(start, end, f'"{tail}" would be lost', *readings)
+    elif mark == '"' and not (found and found.end() <= limit):
+        edits.error(start, end, "this quote is never closed", ("write", quoted(words[1:].removesuffix("”"))))
     else:
-        return _plain(script, start, parent)
-    # Nothing sound can be made of it, and as text it would only bring more errors.
-    limit = extent(script, start, parent, r"| *+[\]}]")
-    script.replace(start, limit, "\n" * script.text.count("\n", start, limit))
+        return _plain(edits, start, parent)
+    edits.edits[-1] = start, limit, quoted(text[start:limit])
     return limit
 
 
-def _ends_line(script: SourceEdits, start: int, place: int) -> bool:
-    """Whether no more than a comment follows the closing quote or bracket at `place`."""
-    end = script.line_end(place)
-    tail = script.text[place:end].lstrip()
-    if tail.startswith("#") and not COMMENT.match(tail):
-        mark = end - len(tail)
-        hint = f"a comment needs a space after its #: {script.corrected(mark, mark + 1, '# ').strip()}{OR}"
-        script.error(
-            mark, end, f'"{tail}" would be lost', hint + "if it is part of the text, move it inside the quotes"
-        )
-    if tail.startswith("#") or not tail:
-        script.replace(place, end, "")
-        return True
-    return False
+def _bracketed(edits: SourceEdits, start: int, parent: int, anchors: Collection[str]) -> int:
+    text, kept, words_end = edits.text, len(edits.edits), _words_end(edits, start)
+    words, limit = text[start:words_end], extent(edits, start, parent, r"| *+[\]}#]|(?<=[,\[{]\n)")
+    end = mend_brackets(edits, start, limit, anchors)
+    if end is not None and _LINE_ENDS.match(text, end):
+        return _line_rest(edits, end)
+    del edits.edits[kept:]
+    as_text = "if it is part of the text", quoted(words)
+    if end is None:
+        closed = "close it", words + ("]" if words[0] == "[" else "}")
+        edits.error(start, words_end, f'this "{words[0]}" is never closed', closed, as_text)
+    elif (tail := text[end : edits.line_end(end)].strip()) in (",", "]", "}") or re.match(r"\{\w+: ", words):
+        message = f'"{tail}" is left over after the closing bracket'
+        edits.error(start, edits.line_end(end), message, ("write", text[start:end]), as_text, at=end)
+    else:
+        return _plain(edits, start, parent)
+    # Nothing sound can be made of it, and as text it would only bring more errors.
+    edits.edits[-1] = start, (limit := extent(edits, start, parent, r"| *+[\]}]")), ""
+    return limit
+
+
+def _line_rest(edits: SourceEdits, place: int) -> int:
+    """Only plain spaces may stand between a value and its comment, or the end of its line."""
+    rest = edits.text[place : edits.line_end(place)]
+    if rest[: len(rest) - len(rest.lstrip())].strip(" ") or rest.startswith("#"):
+        edits.replace(place, place + len(rest), f" {rest.lstrip()}".rstrip())
+    return place + len(rest)
