@@ -5,9 +5,14 @@ import posixpath
 import re
 import stat
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from gbts_print.problems import Refusal, Source, did_you_mean, refusal
+from gbts_print.assets.cache import AssetCache
+from gbts_print.assets.pictures import PictureReader
+from gbts_print.document.art import Bitmap, Drawing
+from gbts_print.problems import Problems, Refusal, Source, did_you_mean, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.letters import plain_newlines, unicode_text
 
@@ -15,8 +20,13 @@ _OUTSIDE = re.compile(r"/|~/|[A-Za-z]:|\.\.(/|$)")
 
 
 class ThemeFiles:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache: AssetCache | None = None) -> None:
         self.folder = folder
+        self.cache = cache or AssetCache()
+        """A server passes the same one to each build."""
+        self.pictures = PictureReader(self.cache)
+        self.unsaved: dict[str, str] = {}
+        """Text to read in place of a file's, by its path as shown, to try a change before it is saved."""
         self.used: set[Path] = set()
         """Every path asked for, whether or not it was there."""
         self._root = folder.resolve()
@@ -40,6 +50,15 @@ class ThemeFiles:
         return not _OUTSIDE.match(_relative(name)) and not self.exists(name)
 
     def read(self, name: str, source: Source, limit: int = limits.FILE_BYTES) -> bytes:
+        with self._checked(name, source, limit) as path:
+            return path.read_bytes()
+
+    def picture(self, name: str, source: Source, problems: Problems) -> Drawing | Bitmap:
+        with self._checked(name, source, limits.FILE_BYTES) as path:
+            return self.pictures.from_path(path, source, name, problems)
+
+    @contextmanager
+    def _checked(self, name: str, source: Source, limit: int) -> Iterator[Path]:
         if re.match(r"(https?|ftp|file|data):", name, re.IGNORECASE):
             raise refusal(f'"{name}" is an address, not a file', source, "save the file in the theme's folder")
         if not name.isprintable() and re.search(r"[\0-\x1f]", name):
@@ -56,7 +75,7 @@ class ThemeFiles:
             if not stat.S_ISREG(status.st_mode):
                 raise refusal(f'"{name}" is not a file', source, "name the file itself, not its folder")
             self._count(path, status.st_size, limit, name, source)
-            return path.read_bytes()
+            yield path
         except (FileNotFoundError, NotADirectoryError):
             raise refusal(f'cannot find "{name}"', source, self._nearest(found)) from None
         except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: links that lead to each other
@@ -64,9 +83,11 @@ class ThemeFiles:
             hint = "close any program that has it open, and check that you may read it"
             raise refusal(f'cannot read "{name}": {reason}', source, hint) from None
 
-    def text(self, name: str, source: Source) -> str:
+    def text(self, name: str, source: Source, limit: int = limits.TEXT_BYTES) -> str:
         """A file in UTF-8 or UTF-16, with every kind of line ending as a newline."""
-        data = self.read(name, source, limits.TEXT_BYTES)
+        if self.shown(name) in self.unsaved:
+            return self.unsaved[self.shown(name)]
+        data = self.read(name, source, limit)
         try:
             return plain_newlines(unicode_text(data))
         except UnicodeDecodeError as error:

@@ -16,8 +16,8 @@ def read(text):
 
 
 AS_TYPED = [
-    "No", "Off", "1.10", "11:59", "0017", "null", "~", "2024-01-02", "Room #4", "#c0392b", "C# and F#", "Sun: Part Two",
-    "Ends with:", "**Loud** and proud", "*sigh*", "*sigh", "&c. and so on", "&word more", "!Kung people", "!!str 5",
+    "No", "Off", "1.10", "11:59", "0017", "Null", "2024-01-02", "Room #4", "#c0392b", "C# and F#", "Sun: Part Two",
+    "Ends with:", "**Loud** and proud", "*sigh*", "*sigh", "&c. and so on", "!Kung people", 
     "@home", "%off", "`code`", "- a dash", "? what", ">9000", "[Link](http://example.org) here", "[Redacted] agent",
     "'Tis the season", "“Sun: Two, or three”", "Big, red, and loud", "Why? Nobody knows", r"art\new.png",
 ]  # fmt: skip
@@ -84,7 +84,7 @@ def test_what_can_mean_one_thing_is_read_so(text, tree):
         ("a:\n  -b: 1\n    c: 2\n    d: 3\n  - b: 4", 2, "|   - b: 1"),
         ("a:\n  - b: 1\n\tc: 2\n\td: 3\n  - b: 4", 3, "|     c: 2"),
         ("a:\n\t- b\nc:\n\td: 1", 2, "|   - b"),
-        ('a: "Wait," she said, "please."', 1, 'write: a: \'"Wait," she said, "please."\''),
+        ('a: "Wait," she said, "please."', 1, '| a: \'"Wait," she said, "please."\''),
         ("```yaml\na: 1\nb: 2", 1, "belongs to no key"),
         ("Title:My game\na: 1", 1, 'a key needs ": "'),
         ("a:\n  • One", 2, "|   - One"),

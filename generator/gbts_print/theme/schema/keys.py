@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -41,6 +41,10 @@ class Key(Struct, frozen=True):
     translated: bool = False
     """Whether a translation may give it although it is not words."""
     only_translated: bool = False
+    label: str = ""
+    """What the studio calls it, where the key's own name would not do."""
+    picks: Literal["", "picture", "font", "manuscript", "spreadsheet", "icon", "colour"] = ""
+    """What a Token names, so that the studio can offer the right way to choose it."""
 
 
 class Entry(Struct, frozen=True, kw_only=True):

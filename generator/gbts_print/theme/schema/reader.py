@@ -109,10 +109,10 @@ class EntryReader:
     def _value(self, kinds: Any, node: Node, name: str, key: Key) -> Any:
         if _is_empty(node):
             return None
-        kind = _kind_for(kinds, type(node))
+        kind = kind_for(kinds, type(node))
         if kind is None:
             self.problems.extend(
-                [yaml_hints.wrong_shape(node, name, _expected(kinds), _kind_for(kinds, Text) is not None)]
+                [yaml_hints.wrong_shape(node, name, _expected(kinds), kind_for(kinds, Text) is not None)]
             )
             return None
         if kind is Later:
@@ -172,9 +172,9 @@ class EntryReader:
         return [value for value in values if value is not None]
 
     def _mapping(self, kind: Any, node: Keys, name: str, key: Key) -> dict[Text, Any]:
-        values = {}
+        values, spelt = {}, {key_name(known): known for known in key.names}
         for typed, inner in node.items():
-            label = Text(key_name(typed), typed.source) if key.names else _token_of(typed)
+            label = Text(spelt.get(key_name(typed), typed), typed.source) if key.names else _token_of(typed)
             if key.names and label not in key.names:
                 self.problems.error(f'unknown key "{typed}" in "{name}"', typed.source, did_you_mean(typed, key.names))
             elif label in values:
@@ -207,7 +207,7 @@ def choices_of(kinds: Any) -> tuple[Any, ...]:
 
 
 @cache
-def _kind_for(kinds: Any, shape: type[Node]) -> Any:
+def kind_for(kinds: Any, shape: type[Node]) -> Any:
     """Which of the kinds that a key takes is meant by a value of this shape."""
     return next((kind for kind in choices_of(kinds) if shape in _shapes(kind)), None)
 

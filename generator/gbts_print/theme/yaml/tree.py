@@ -37,8 +37,12 @@ def parse(text: str, file: str, problems: Problems) -> Node | None:
     """The file's tree, or None when its mistakes leave none. An empty value or file is an empty Text."""
     with up_to_limit(problems, file) as problems:
         if mended := mend(text, file, problems):
-            return _Builder(mended, problems).document()
+            return tree_of(mended, problems)
     return None
+
+
+def tree_of(mended: Mended, problems: Problems) -> Node:
+    return _Builder(mended, problems).document()
 
 
 def _paragraphs(words: str) -> str:

@@ -27,7 +27,8 @@ def mend_words(edits: SourceEdits, start: int, end: int, indent: int, bracketed:
     if remark and not (bracketed and re.search(r"[]}]", edits.text[start + remark.end() : edits.line_end(end)][:500])):
         comment, newline, below = words[remark.end() :].partition("\n")
         kept = standard_words((words[: remark.start()].rstrip() + newline + below).strip(), indent, bracketed)
-        aside = "if it is a comment", f"{kept}  # {comment}".lstrip() + f"\n{' ' * indent}" * bracketed
+        gap = "  " if _goes_on(kept, f" # {comment}") else " "
+        aside = "if it is a comment", f"{kept}{gap}# {comment}".lstrip() + f"\n{' ' * indent}" * bracketed
         edits.correct(start, end, _COMMENT_OR_WORDS, as_text, aside, at=start + remark.start())
     elif anchor := re.match(r"&[\w-]++(?:\s++|$)", words, re.ASCII):
         bare = "if it is an anchor, which nothing uses", standard_words(words[anchor.end() :], indent, bracketed)
@@ -80,7 +81,7 @@ def _is_list(words: str) -> bool:
 
 def _goes_on(words: str, rest: str) -> bool:
     """Whether what YAML takes for a comment reads as the rest of the sentence. Two spaces set a comment apart."""
-    if not re.match(r" #(?: |$)", rest) or re.fullmatch(r"[a-z\d_./+-]+|\w|#\w+", words):
+    if not words or not re.match(r" #(?: |$)", rest) or re.fullmatch(r"[a-z\d_./+-]+|\w|#\w+", words):
         return False
     ends_sentence = " " in words and words[-1].isalpha() and re.fullmatch(r" # [a-z].*[.!?] *", rest)
     return bool(

@@ -56,13 +56,14 @@ class SourceEdits:
         """Shows the line as each reading would have it, and goes on with the first."""
         hints = [f"{meaning}:{self._shown(start, end, new)}" for meaning, new in readings]
         self.problems.error(message, self.source(at or start, end), OR.join(filter(None, [*hints, advice])))
-        if readings:
-            self.replace(start, end, readings[0][1])
+        self.edits += [(start, end, new) for _, new in readings[:1]]
 
     def correct(self, start: int, end: int, message: str, *readings: Reading, at: int = 0) -> None:
         """An error that `check --fix` may settle."""
         if self.settle is None:
-            return self.error(start, end, message, *readings, advice="check --fix makes the first change", at=at)
+            self.error(start, end, message, *readings, advice="or let gbts-print check --fix choose", at=at)
+            self.edits[-1:] = [(start, end, readings[-1][1])]  # The last brings fewest errors of its own.
+            return None
         source = self.source(at or start, end)
         (_, taken), *others = readings[::-1] if source.line in self.settle else readings
         hints = [f"{meaning}:{self._shown(start, end, new)}" for meaning, new in [("it is now", taken), *others]]
