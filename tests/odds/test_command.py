@@ -11,14 +11,17 @@ CAST = "characters:\n" + "".join(
     for colour in ("red", "black")
     for rank in range(1, 14)
 )
-ONE_ROW = ("--players", "4", "--style", "random")
+ONE_TABLE = ("--players", "4")
+ONE_ROW = (*ONE_TABLE, "--style", "random")
 
 
 @pytest.fixture
-def odds(tmp_path):
-    def run(*options, theme=""):
+def odds(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+
+    def run(*options, theme="", games=("--games", "40")):
         (tmp_path / "theme.yaml").write_text(f"title: The Long Road\n{theme}\n{CAST}", encoding="utf-8")
-        return CliRunner().invoke(command, [str(tmp_path), "--games", "40", *options], catch_exceptions=False)
+        return CliRunner().invoke(command, [str(tmp_path), *games, *options], catch_exceptions=False)
 
     return run
 
@@ -45,7 +48,7 @@ def test_the_theme_sets_the_rules(odds):
     assert (found["players"], found["turns"], found["counter_empty"]) == (4, 15, 0)
 
 
-@pytest.mark.parametrize(("options", "bars"), [((), 12), (ONE_ROW, 20)])
+@pytest.mark.parametrize(("options", "bars"), [((), 4 + 12), (ONE_ROW, 1 + 20)])
 def test_the_report_is_plain_ascii_that_fits_a_console(odds, options, bars):
     result = odds(*options)
     lines = result.stdout.splitlines()
@@ -57,27 +60,28 @@ def test_the_report_is_plain_ascii_that_fits_a_console(odds, options, bars):
 
 def test_a_word_typed_with_its_article_gives_the_same_report(odds):
     theme = "counter: {0}Light\nwords: {{narrator: {0}River, ally: {0}Stranger, companion: {0}bond}}"
-    report = odds(theme=theme.format("the ")).stdout
+    report = odds(*ONE_TABLE, theme=theme.format("the ")).stdout
     assert "The Stranger and the River play any card" in report
-    assert report == odds(theme=theme.format("")).stdout
+    assert report == odds(*ONE_TABLE, theme=theme.format("")).stdout
 
 
 def test_a_role_with_a_proper_name_gets_no_article(odds):
-    report = odds(theme="words: {ally: {name: Mara, forms: {the: Mara}}}").stdout
+    report = odds(*ONE_TABLE, theme="words: {ally: {name: Mara, forms: {the: Mara}}}").stdout
     assert "Mara and the narrator play any card" in report and "recruits Mara" in report
 
 
 def test_a_name_keeps_its_own_capitals(odds):
-    report = odds(theme="counter: iMana\nwords: {ally: {name: eVa, forms: {the: eVa}}}").stdout
+    report = odds(*ONE_TABLE, theme="counter: iMana\nwords: {ally: {name: eVa, forms: {the: eVa}}}").stdout
     assert "eVa and the narrator" in report and "IMana" not in report
 
 
 def test_the_report_uses_the_themes_words_and_keeps_its_columns(odds):
     theme = "counter: 信念之火\nwords: {turn: {name: jump, plural: jumps}, companion: bond, narrator: Void}"
-    report = odds(theme=theme).stdout
+    report = odds(*ONE_TABLE, theme=theme).stdout
     assert all(word in report for word in ("信念之火", "Jumps", "bond count", "the Void"))
     assert not any(word in report.lower() for word in ("counter", "turn", "companion", "narrator"))
-    assert len({len(line.encode("gb18030")) for line in report.split("\n\n")[1].splitlines()}) == 1
+    figures = next(part for part in report.split("\n\n") if "Bitter-" in part)
+    assert len({len(line.encode("gb18030")) for line in figures.splitlines()}) == 1
 
 
 def test_it_names_what_it_cannot_model(odds):
@@ -88,7 +92,7 @@ sections:
   - {title: Duels, text: Roll dice., replaces: resolution}
   - {title: Care, text: Be kind., replaces: safety}
 """
-    report = " ".join(odds("--story", "25", theme=theme).stdout.split())
+    report = " ".join(odds(*ONE_TABLE, "--story", "25", theme=theme).stdout.split())
     assert all(words in report for words in ('"Eclipse"', "ending condition 2", '"Duels"', "25% of games (--story)"))
     assert "Care" not in report and "weakness" not in report
 
@@ -100,7 +104,7 @@ def test_a_share_can_be_typed_in_any_usual_way(odds, typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["--games 0", "--games 1000001", "--turns 31", "--players 2", "--target 101", "--target nan", "--story often"],
+    ["--games 0", "--games 1000001", "--turns 31", "--players 7", "--target 101", "--target nan", "--story often"],
 )
 def test_an_option_past_its_limit_is_wrong_usage(odds, typed):
     result = odds(*typed.split())
@@ -110,3 +114,25 @@ def test_an_option_past_its_limit_is_wrong_usage(odds, typed):
 def test_a_theme_with_a_mistake_is_refused(odds):
     with pytest.raises(Refusal, match="hnad"):
         odds(theme="rules: {hnad: 2}")
+
+
+def test_the_verdict_comes_first_and_its_change_works_when_pasted(odds):
+    report = odds(theme="rules: {hand: 4, players: {max: 4}}", games=()).stdout
+    assert report.startswith("The Long Road is too easy:") and "Style" not in report
+    turns = next(line.strip() for line in report.splitlines() if line.startswith("      turns:"))
+    mended = odds(theme=f"rules: {{hand: 4, players: {{max: 4}}, {turns}}}", games=()).stdout
+    assert mended.startswith("The Long Road is well tuned:") and "To mend" not in mended
+
+
+def test_the_json_keeps_its_keys(odds):
+    found = json.loads(odds(*ONE_ROW, "--json").stdout)
+    figures = "turns success bittersweet failure counter_empty companions_mean margin companions_margin"
+    rest = "games seed target target_in_reach best_turns assumptions not_modelled by_length"
+    assert " ".join(found) == f"players style {figures} {rest}" and " ".join(found["by_length"][0]) == figures
+    assert list(found["assumptions"]) == ["mission", "mission_if_empty", "weakness", "story"]
+
+
+def test_the_report_names_no_mechanic_that_is_off(odds):
+    report = odds(theme="rules: {match: bond, sacrifice: false, players: {max: 1}}").stdout
+    assert "Average" in report and "moments" in report
+    assert not any(word in report for word in ("sacrific", "companion", "recruits", "track", "1 players"))

@@ -3,13 +3,16 @@
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from gbts_print.rules.backgrounds import BackgroundRules
 from gbts_print.rules.cards import STANDARD, TAROT, Deck, Rank, Suit
 from gbts_print.rules.playable import cards_needed
 from gbts_print.rules.ruleset import Condition, Ruleset, standard_conditions
 
+BACKGROUNDS = BackgroundRules(((2, 1, -2), (0, 0, 3)), (True, True, False), keywords=True)
+
 
 def standard(**changes):
-    return replace(Ruleset(STANDARD, 3, 6, {3: 9, 4: 8, 5: 10, 6: 12}, standard_conditions(4)), **changes)
+    return replace(Ruleset(STANDARD, 3, 6, {3: 9, 4: 8, 5: 10, 6: 12}, standard_conditions(4), True), **changes)
 
 
 def card(name):
@@ -28,7 +31,7 @@ def custom_deck(ranks, suits, courts=()):
 @st.composite
 def rulesets(draw):
     """Playable rules, often with no card to spare."""
-    fewest = draw(st.integers(3, 6))
+    fewest = draw(st.integers(1, 6))
     lengths = st.sampled_from([1, 2, 3, 4, 9, 30])
     kinds = st.sampled_from(["mission", "weakness", "counter", "companions", "story"])
     rules = Ruleset(
@@ -38,6 +41,8 @@ def rulesets(draw):
         turns={players: draw(lengths) for players in range(fewest, draw(st.integers(fewest, 6)) + 1)},
         conditions=tuple(draw(st.lists(st.builds(Condition, kinds, st.integers(1, 4)), max_size=6))),
         secret_narrator=draw(st.booleans()),
+        sacrifice=draw(st.booleans()),
+        backgrounds=draw(st.sampled_from([None, BACKGROUNDS])),
         sacrifice_recruits=draw(st.booleans()),
         jokers=tuple(draw(st.lists(st.integers(-2, 2), max_size=4))),
     )

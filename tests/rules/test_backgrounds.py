@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import astuple
 
-from gbts_print.rules.backgrounds import CHALLENGES, counted_card, die_faces, overcomes
-from tests.rules.rulesets import card
+from gbts_print.rules.backgrounds import CHALLENGES, Challenge, die_faces
+from gbts_print.rules.turn import Journey, resolve
+from tests.rules.rulesets import card, standard
 
 
 def test_the_keyword_table():
@@ -16,18 +17,20 @@ def test_the_keyword_table():
 @pytest.mark.parametrize(
     ("draw", "played", "turned", "counted", "won"),
     [
-        ("normal", "5♥", "K♦", "5♥", False),
+        ("normal", "5♥", None, "5♥", False),
         ("double", "5♥", "10♦", "10♦", True),
         ("half", "10♥", "5♦", "5♦", False),
         ("half", "10♥", "K♦", "10♥", True),
         ("double", "9♥", "A♦", "A♦", True),
         ("half", "A♥", "9♦", "9♦", False),
-        ("impossible", "K♥", "K♦", "K♥", False),
+        ("impossible", "K♥", None, "K♥", False),
     ],
 )
 def test_against_a_jack_with_a_modifier_of_two(draw, played, turned, counted, won):
-    challenge = (draw, card(played), card(turned), card("J♠"), 2)
-    assert (counted_card(*challenge), overcomes(*challenge)) == (card(counted), won)
+    challenge = Challenge(modifier=2, draw=draw)
+    turn = resolve(standard(), Journey(6), card("2♥"), card("J♠"), card(played), challenge, turned and card(turned))
+    assert (turn.counted, turn.won) == (card(counted), won)
+    assert turn.joins, "the suit is always the played card's"
 
 
 def test_die_faces():

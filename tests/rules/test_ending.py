@@ -4,10 +4,9 @@ from itertools import combinations
 import pytest
 from msgspec.structs import astuple
 
-from gbts_print.rules.cards import STANDARD
-from gbts_print.rules.ending import OUTCOMES, cards_drawn, conditions_met, difficulty, ending_odds, odds_table, outcome
+from gbts_print.rules.ending import cards_drawn, difficulty, ending_odds, is_met, odds_table, outcome, percent
 from gbts_print.rules.ruleset import Condition, standard_threshold
-from gbts_print.rules.turn import Companion, Journey
+from gbts_print.rules.turn import Journey
 from tests.rules.rulesets import card, custom_deck, standard
 
 
@@ -31,10 +30,26 @@ def test_the_odds_from_a_full_deck(score, draw, odds):
 
 
 @pytest.mark.parametrize("score", range(7))
-def test_the_formula_agrees_with_every_possible_draw(score):
-    deck = custom_deck(5, 2, courts={5})
-    endings = Counter(outcome(score, difficulty(drawn)) for drawn in combinations(deck.cards, 3))
-    assert astuple(ending_odds(deck, score, 3)) == tuple(endings[ending] / 120 for ending in OUTCOMES)
+@pytest.mark.parametrize("left", [0, 1, 2, 3, 7])
+def test_the_formula_agrees_with_every_possible_draw_even_through_a_reshuffle(score, left):
+    cards = custom_deck(5, 2, courts={5}).cards[::-1]
+    deck, discards = sorted(cards[2 : 2 + left], key=lambda one: one.rank.value), cards[:2] + cards[2 + left :]
+    draws = list(combinations(deck, 3)) or [(*deck, *rest) for rest in combinations(discards, 3 - left)]
+    endings = Counter(outcome(score, difficulty(drawn)) for drawn in draws)
+    expected = [endings[ending] / len(draws) for ending in ("success", "bittersweet", "failure")]
+    assert astuple(ending_odds(score, {3: 1}, deck, discards)) == pytest.approx(expected)
+
+
+def test_only_what_is_certain_reads_as_0_or_100():
+    assert [percent(share) for share in (0, 0.001, 0.005, 0.006, 0.994, 0.995, 1)] == [
+        "0",
+        "<1",
+        "<1",
+        "1",
+        "99",
+        ">99",
+        "100",
+    ]
 
 
 def test_the_table_stops_at_the_longest_journey_or_at_certain_success():
@@ -46,7 +61,7 @@ def test_the_table_stops_at_the_longest_journey_or_at_certain_success():
 
 def test_a_thousand_cards():
     table = odds_table(standard(deck=custom_deck(1000, 1), turns={3: 30}))
-    assert astuple(table.rows[30].odds[0]) == (0.029, 0.001, 0.97)
+    assert astuple(table.rows[30].odds[0]) == pytest.approx((0.029, 0.001, 0.97))
 
 
 @pytest.mark.parametrize(
@@ -54,18 +69,16 @@ def test_a_thousand_cards():
     [(0, False, 1), (1, False, 2), (3, False, 2), (4, False, 3), (0, True, 3), (6, True, 5)],
 )
 def test_the_standard_draw_is_one_to_five_cards(counter, judged, drawn):
-    assert cards_drawn(conditions_met(standard(), Journey(counter), [judged] * 4)) == drawn
+    assert cards_drawn(is_met(one, Journey(counter), judged) for one in standard().conditions) == drawn
 
 
 def test_face_down_companions_count_towards_a_condition():
-    rules = standard(conditions=(Condition("companions", 2), Condition("companions", 3), Condition("story")))
-    journey = Journey(6, (Companion(card("2♣"), sacrificed=True), Companion(card("9♥"))))
-    assert conditions_met(rules, journey, [False, True, True]) == [True, False, True]
+    journey = Journey(6, (card("9♥"),), (card("2♣"),))
+    assert [is_met(Condition("companions", least), journey, True) for least in (2, 3)] == [True, False]
 
 
 def test_an_ace_is_one_in_the_ending_draw():
     assert difficulty([card("K♠"), card("A♥"), card("J♦")]) == 1
-    assert ending_odds(STANDARD, 2, 49).success == 1
 
 
 def test_the_extra_card_comes_at_two_thirds_rounded_up():

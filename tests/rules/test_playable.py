@@ -1,5 +1,5 @@
 from gbts_print.rules.playable import cards_needed, most_turns
-from tests.rules.rulesets import standard
+from tests.rules.rulesets import BACKGROUNDS, standard
 
 
 def test_six_hands_the_longest_journey_and_the_largest_draw():
@@ -16,8 +16,8 @@ def test_jokers_are_no_help():
 
 
 def test_a_turn_can_lay_out_more_than_a_small_ending():
-    rules = standard(conditions=())
-    assert (cards_needed(rules, 3), cards_needed(rules, 3, backgrounds=True)) == (9 + 9 + 2, 9 + 9 + 3)
+    assert cards_needed(standard(conditions=()), 3) == 9 + 9 + 2
+    assert cards_needed(standard(conditions=(), backgrounds=BACKGROUNDS), 3) == 9 + 9 + 3
 
 
 def test_the_longest_journey_uses_every_card():

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from gbts_print.rules.cards import STANDARD, TAROT
-from gbts_print.rules.turn import Companion, Journey, Seats, after_joker, beats, compare, ranks_beaten, resolve, seats
+from gbts_print.rules.turn import Journey, after_joker, beats, compare, ranks_beaten, resolve
 from tests.rules.rulesets import card, custom_deck, standard
 
 
@@ -49,12 +49,13 @@ def test_the_ace_rule_ignores_modifiers():
     assert compare(card("K♥").rank, card("A♠").rank, +5) == "court_under_ace"
     assert compare(card("10♥").rank, card("A♠").rank, +1) == "higher"
     assert compare(card("2♥").rank, card("K♠").rank, -1) == "lower"
+    assert compare(card("A♥").rank, card("2♠").rank, +2) == "higher"
     assert compare(card("6♥").rank, card("8♠").rank, +2) == "tie"
 
 
 def test_the_ally_joins_in_the_scene_that_empties_the_counter():
     turn = resolve(standard(), Journey(1), card("9♥"), card("8♠"), card("4♥"))
-    assert turn.after == Journey(0, (Companion(card("9♥")),))
+    assert turn.after == Journey(0, (card("9♥"),))
 
 
 def test_colour_alone_does_not_recruit():
@@ -63,16 +64,12 @@ def test_colour_alone_does_not_recruit():
 
 @pytest.mark.parametrize("recruits", [True, False])
 def test_a_sacrifice_can_lose_turns_face_down_and_still_scores(recruits):
-    before = Journey(6, (Companion(card("2♣")), Companion(card("9♥"))))
-    turn = resolve(standard(sacrifice_recruits=recruits), before, card("3♥"), card("J♠"), card("9♥"), sacrifice=True)
+    before = Journey(6, (card("2♣"), card("9♥")))
+    turn = resolve(standard(sacrifice_recruits=recruits), before, card("3♥"), card("J♠"), card("9♥"))
     assert (turn.won, turn.suits_match, turn.joins) == (False, True, recruits)
-    assert turn.after.track[:2] == (Companion(card("2♣")), Companion(card("9♥"), sacrificed=True))
+    assert turn.sacrifice and turn.after.face_down == (card("9♥"),)
     assert turn.after.score == 2 + recruits
     assert card("9♥") not in turn.after.face_up
-
-
-def test_roles_pass_clockwise():
-    assert [seats(turn, 4) for turn in (0, 1, 3, 4)] == [Seats(0, 1, 2), Seats(1, 2, 3), Seats(3, 0, 1), Seats(0, 1, 2)]
 
 
 @pytest.mark.parametrize(("counter", "move", "after"), [(5, 3, 6), (3, 1, 4), (3, -1, 2), (1, -2, 0)])

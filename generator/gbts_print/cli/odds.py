@@ -4,23 +4,23 @@ import sys
 from collections.abc import Callable
 
 import click
+from click.core import ParameterSource
 
 from gbts_print.cli.console import report
-from gbts_print.odds.caveats import percent
-from gbts_print.odds.data import as_json
-from gbts_print.odds.report import Plan, Question, Row, plan, play
-from gbts_print.odds.simulate import Assumptions
-from gbts_print.odds.styles import STYLES, Style
-from gbts_print.odds.text import describe
+from gbts_print.odds.caveats import percentage
+from gbts_print.odds.cores import Cores
+from gbts_print.odds.json_report import as_json
+from gbts_print.odds.styles import STYLES, Assumptions, PlayStyle
+from gbts_print.odds.tables import Query, StyleOdds, rules_to_play, tabulate
+from gbts_print.odds.text_report import describe_tables, describe_verdict
+from gbts_print.odds.verdict import judge
 from gbts_print.problems import Problems, Refusal
-from gbts_print.rules.ruleset import Ruleset
+from gbts_print.rules.ruleset import LONGEST_JOURNEY, Ruleset
 from gbts_print.theme.load import load_theme
 from gbts_print.theme.locate import locate
 
-MOST_TURNS = 30
 MOST_GAMES = 1_000_000
-PROGRESS_STEPS = 200
-DEFAULTS = Question()
+DEFAULTS = Query(())
 
 
 def read_share(typed: str) -> float:
@@ -36,14 +36,14 @@ def read_share(typed: str) -> float:
 
 def share_option(name: str, default: float, meaning: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(
-        name, type=read_share, metavar="PERCENT", default=percent(default), show_default=True, help=meaning
+        name, type=read_share, metavar="PERCENT", default=percentage(default), show_default=True, help=meaning
     )
 
 
 @click.command("odds")
 @click.argument("name", metavar="THEME")
 @click.option("--players", type=click.IntRange(1, 6), multiple=True, help="Repeat it for several; else all allowed.")
-@click.option("--turns", type=click.IntRange(1, MOST_TURNS), help="The journey's length, instead of the theme's.")
+@click.option("--turns", type=click.IntRange(1, LONGEST_JOURNEY), help="The journey's length, instead of the theme's.")
 @click.option(
     "--style",
     "styles",
@@ -58,38 +58,45 @@ def share_option(name: str, default: float, meaning: str) -> Callable[[Callable[
 @share_option("--mission-if-empty", DEFAULTS.assumptions.mission_if_empty, "The same, if the counter empties.")
 @share_option("--weakness", DEFAULTS.assumptions.weakness, "How often the weakness is addressed.")
 @share_option("--story", DEFAULTS.assumptions.story, "How often each condition that the table judges is met.")
+@share_option("--skill", DEFAULTS.assumptions.skill, "With backgrounds, how often a challenge calls for a skill.")
+@share_option("--keyword", DEFAULTS.assumptions.keyword, "How often the protagonist then has a keyword for it.")
+@click.option("--tables", is_flag=True, help="Add the figures for each style. So do --style, --games and --target.")
 @click.option("--json", is_flag=True, help="Print the figures as JSON.")
 def command(
     name: str,
     players: tuple[int, ...],
     turns: int | None,
-    styles: tuple[Style, ...],
+    styles: tuple[PlayStyle, ...],
     games: int | None,
     seed: int,
     target: float,
+    tables: bool,
     json: bool,
     **assumptions: float,
 ) -> None:
-    """Tell how often this game ends well."""
+    """Tell whether this game is too hard or too easy, and what would mend it."""
     problems = Problems()
     theme = load_theme(locate(name), problems)
     if theme is None or problems.failed:
         raise Refusal(*problems)
     report(problems)
-    styles = tuple(dict.fromkeys(styles or STYLES))
-    question = Question(tuple(sorted(set(players))), turns, styles, games, seed, target, Assumptions(**assumptions))
-    planned = plan(theme.rules, question, backgrounds=theme.backgrounds is not None)
-    rows = _play_with_progress(theme.rules, planned)
-    click.echo((as_json if json else describe)(theme, planned, rows))
+    players = tuple(sorted(set(players or theme.rules.turns)))
+    rules = rules_to_play(theme.rules, players, turns)
+    query = Query(players, tuple(dict.fromkeys(styles or STYLES)), games, seed, target, Assumptions(**assumptions))
+    targeted = click.get_current_context().get_parameter_source("target") != ParameterSource.DEFAULT
+    with Cores() as cores:
+        if json:
+            click.echo(as_json(theme, query, _tabulate_with_progress(rules, query, cores)))
+            return
+        verdict = judge(rules, cores, players=players, seed=seed, assumptions=query.assumptions)
+        click.echo(describe_verdict(theme, verdict))
+        if tables or styles or games or targeted:
+            click.echo("\n" + describe_tables(theme, query, _tabulate_with_progress(rules, query, cores)))
 
 
-def _play_with_progress(rules: Ruleset, planned: Plan) -> list[Row]:
+def _tabulate_with_progress(rules: Ruleset, query: Query, cores: Cores) -> list[StyleOdds]:
     """Only --games can make a run long enough to need a progress bar."""
-    with click.progressbar(
-        length=planned.games_in_all,
-        label="Playing",
-        file=sys.stderr,
-        hidden=planned.question.games is None or not sys.stderr.isatty(),
-        update_min_steps=max(planned.games_in_all // PROGRESS_STEPS, 1),
-    ) as progress:
-        return play(rules, planned, lambda: progress.update(1))
+    games = (query.games or 0) * len(query.players) * len(query.styles)
+    hidden = not games or not sys.stderr.isatty()
+    with click.progressbar(length=games, label="Playing", file=sys.stderr, hidden=hidden) as progress:
+        return tabulate(rules, query, cores, progress.update)

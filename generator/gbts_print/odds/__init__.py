@@ -1,1 +1,1 @@
-"""Plays a Ruleset many times over, to tell a designer how hard their game is."""
+"""Styles of play, and reports on many games played in them: how hard a designer's game is, and what would mend it."""

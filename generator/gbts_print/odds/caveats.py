@@ -1,32 +1,34 @@
 """What the figures take for granted and what they leave out, in the theme's own words."""
 
-from gbts_print.odds.simulate import Assumptions
+from gbts_print.odds.styles import Assumptions
+from gbts_print.rules.ending import percent
 from gbts_print.theme.model import Theme
 from gbts_print.wording.terms import bare_name, capitalised
 
 RULES_CHAPTERS = ("setup", "roles", "turn", "resolution", "backgrounds", "ending", "rulings")
+_IN_A_BOND = {"companion": "moment", "track": "moment track"}
 
 
 def word(theme: Theme, key: str) -> str:
     term = theme.words.get(key)
-    return bare_name(term, theme.language) if term else key
+    return bare_name(term, theme.language) if term else _IN_A_BOND.get(key, key) if theme.rules.bond else key
 
 
 def the(theme: Theme, key: str) -> str:
     """A role with its article, or as the theme's `forms` have it: a name such as Mara takes none."""
     term = theme.words.get(key)
     own = [text for form, text in term.forms.items() if form == "the"] if term else []
-    return own[0] if own else f"the {word(theme, key)}"
+    return own[0] if own else "the " * (not term or not term.proper) + word(theme, key)
 
 
 def how_many(theme: Theme, key: str) -> str:
     """A heading for a number of these. The word may be in any language, so its plural is never guessed."""
     term = theme.words.get(key)
-    return (term.plural or f"{word(theme, key)} count") if term else f"{key}s"
+    return (term.plural or f"{word(theme, key)} count") if term else f"{word(theme, key)}s"
 
 
-def percent(share: float) -> str:
-    return f"{share * 100:.4g}%"
+def percentage(share: float) -> str:
+    return f"{percent(share)}%"
 
 
 def assumed(theme: Theme, assumptions: Assumptions) -> list[str]:
@@ -34,14 +36,20 @@ def assumed(theme: Theme, assumptions: Assumptions) -> list[str]:
     lines = []
     if "mission" in kinds:
         lines.append(
-            f"The mission is achieved in {percent(assumptions.mission)} of games (--mission), but in "
-            f"{percent(assumptions.mission_if_empty)} of those that end with {word(theme, 'counter')} at 0 "
+            f"The mission is achieved in {percentage(assumptions.mission)} of games (--mission), but in "
+            f"{percentage(assumptions.mission_if_empty)} of those that end with {word(theme, 'counter')} at 0 "
             "(--mission-if-empty)."
         )
     if "weakness" in kinds:
-        lines.append(f"The weakness is addressed in {percent(assumptions.weakness)} of games (--weakness).")
+        lines.append(f"The weakness is addressed in {percentage(assumptions.weakness)} of games (--weakness).")
     if "story" in kinds:
-        lines.append(f"Each condition left to the table is met in {percent(assumptions.story)} of games (--story).")
+        lines.append(f"Each condition left to the table is met in {percentage(assumptions.story)} of games (--story).")
+    if theme.backgrounds:
+        lines.append(
+            f"Any background and any stat is as likely as the next. {percentage(assumptions.skill)} of challenges are "
+            f"barred, tied or boosted (--skill). There is a keyword for {percentage(assumptions.keyword)} of those "
+            "(--keyword), under the tested stat half of the time if that is a core one."
+        )
     secret = f", and {the(theme, 'protagonist')} chooses without seeing the second" * theme.rules.secret_narrator
     lines.append(f"{capitalised(the(theme, 'ally'))} and {the(theme, 'narrator')} play any card{secret}.")
     return lines
@@ -55,7 +63,7 @@ def not_modelled(theme: Theme) -> list[str]:
     if theme.omens:
         lines.append("The omens' text.")
     if theme.backgrounds:
-        lines.append("Backgrounds: every card is played without a modifier, a half, a double or a barred challenge.")
+        lines.append("Keywords that are gained in play.")
     places = [str(place) for place, condition in enumerate(theme.rules.conditions, 1) if condition.kind == "story"]
     if places:
         which = f"conditions {', '.join(places)}" if len(places) > 1 else f"condition {places[0]}"

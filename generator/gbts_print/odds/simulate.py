@@ -1,33 +1,45 @@
-"""Plays many games, and counts how they end at every length of journey."""
+"""Plays a batch of games, and adds up how they would end at each length of journey."""
 
-from collections import Counter
-from collections.abc import Callable
-from math import sqrt
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
+from math import fsum, sqrt
+from operator import add, mul
 from random import Random
 
 from msgspec import Struct
 
-from gbts_print.odds.game import Game, full_deck
-from gbts_print.odds.piles import Chance
-from gbts_print.odds.styles import Protagonist, Style
-from gbts_print.rules.ending import OUTCOMES, Outcome
+from gbts_print.odds.styles import Assumptions, PlayStyle, chooser, likely_challenges, likely_draws
+from gbts_print.rules.autoplay import play_turn
+from gbts_print.rules.ending import ending_odds
+from gbts_print.rules.game import deal, full_deck
+from gbts_print.rules.playable import most_turns
 from gbts_print.rules.ruleset import Ruleset
 
 Z_95 = 1.96
 """Standard errors either side of an estimate that hold the true figure 19 times in 20."""
+MARGIN = 0.01
+"""How close a report comes unless it is told how many games to play."""
+BATCH = 200
+LENGTHS_TRIED = 20
 
-Result = tuple[Outcome, int, bool]
-"""A game's outcome, its score, and whether its counter emptied."""
+
+class Setting(Struct, frozen=True):
+    rules: Ruleset
+    players: int
+    style: PlayStyle
+    seed: int
+    assumptions: Assumptions
 
 
-class Assumptions(Struct, frozen=True):
-    """How often the players judge a condition to be met, as shares of 1."""
+class Batch(Struct, frozen=True):
+    """Its number seeds its games, so that any core can play it."""
 
-    mission: float = 1.0
-    """While there is something left on the counter."""
-    mission_if_empty: float = 0.0
-    weakness: float = 0.5
-    story: float = 0.5
+    setting: Setting
+    number: int
+    lengths: tuple[int, ...]
+    """Ascending. No style looks at how many turns are left, so the start of a long game is also a whole short one."""
+    games: int
 
 
 class Estimate(Struct, frozen=True):
@@ -42,76 +54,65 @@ class Estimate(Struct, frozen=True):
     companions_margin: float
 
 
-def simulate(
-    rules: Ruleset,
-    players: int,
-    style: Style,
-    *,
-    longest: int,
-    games: int,
-    seed: int,
-    assumptions: Assumptions,
-    on_game: Callable[[], None] = lambda: None,
-) -> tuple[Estimate, ...]:
-    """An estimate for each length from 1 turn to `longest`.
+class Tally(Struct, frozen=True):
+    """Sums over games of an Estimate's five figures, in its order, and of their squares."""
 
-    No style looks at how many turns are left, so the start of a long game is also a whole short one.
-    """
-    chance = Random(f"{seed} {players} {style}").random
-    cards = full_deck(rules)
-    protagonist = Protagonist(rules, style, chance)
-    going_on = [Counter[Result]() for _ in range(longest)]
-    cut_short = [Counter[Result]() for _ in range(longest)]
-    for _ in range(games):
-        game = Game(rules, cards, players, protagonist, chance)
-        verdicts = _verdicts(rules, assumptions, assumptions.mission, chance)
-        for turn in range(longest):
-            journey = game.play_turn().after
-            if journey.counter == 0:
-                verdicts = _verdicts(rules, assumptions, assumptions.mission_if_empty, chance)
-                cut_short[turn][game.ending(verdicts), journey.score, True] += 1
-                break
-            going_on[turn][game.ending(verdicts), journey.score, False] += 1
-        on_game()
+    games: int = 0
+    sums: tuple[float, ...] = (0,) * 5
+    squares: tuple[float, ...] = (0,) * 5
 
-    estimates = []
-    already_over = Counter[Result]()
-    for turn in range(longest):
-        already_over += cut_short[turn]
-        estimates.append(_estimate(turn + 1, going_on[turn] + already_over))
-    return tuple(estimates)
+    def __add__(self, other: "Tally") -> "Tally":
+        sums, squares = map(add, self.sums, other.sums), map(add, self.squares, other.squares)
+        return Tally(self.games + other.games, tuple(sums), tuple(squares))
+
+    def margin(self, figure: int) -> float:
+        """As Agresti and Coull do, adds two of 0 and two of 1, to claim no certainty when every game went one way."""
+        games = self.games + 4
+        mean = (self.sums[figure] + 2) / games
+        return Z_95 * sqrt(((self.squares[figure] + 2) / games - mean * mean) / games)
+
+    def estimate(self, turns: int) -> Estimate:
+        success, bittersweet, failure, empty, score = (total / self.games for total in self.sums)
+        *shares, companions = map(self.margin, range(5))
+        return Estimate(turns, success, bittersweet, failure, empty, score, max(shares), companions)
 
 
-def _verdicts(rules: Ruleset, assumptions: Assumptions, mission: float, chance: Chance) -> list[bool]:
-    shares = {"mission": mission, "weakness": assumptions.weakness, "story": assumptions.story}
-    return [condition.kind in shares and chance() < shares[condition.kind] for condition in rules.conditions]
+def lengths_to_try(rules: Ruleset, players: int) -> range:
+    return range(1, min(max(rules.turns[players], LENGTHS_TRIED), most_turns(rules, players)) + 1)
 
 
-def _estimate(turns: int, results: Counter[Result]) -> Estimate:
-    # Only whole numbers are summed: Python 3.12 changed how `sum` rounds floats.
-    games = results.total()
-    endings = Counter[Outcome]()
-    empty = scores = squares = 0
-    for (ending, score, emptied), count in results.items():
-        endings[ending] += count
-        empty += emptied * count
-        scores += score * count
-        squares += score * score * count
-    counts = [*(endings[ending] for ending in OUTCOMES), empty]
-    success, bittersweet, failure, counter_empty = (count / games for count in counts)
-    return Estimate(
-        turns,
-        success,
-        bittersweet,
-        failure,
-        counter_empty,
-        companions_mean=scores / games,
-        margin=max(_margin(count, games) for count in counts),
-        companions_margin=Z_95 * sqrt((squares * games - scores * scores) / games**3),
-    )
+def play_batch(batch: Batch) -> dict[int, Tally]:
+    """By length. The ending is never drawn: its exact odds, from the cards that are left, vary far less."""
+    tallies = {}
+    for length, endings in zip(batch.lengths, zip(*_games(batch), strict=True), strict=True):
+        figures = list(zip(*endings, strict=True))
+        squares = (fsum(map(mul, figure, figure)) for figure in figures)
+        tallies[length] = Tally(batch.games, tuple(map(fsum, figures)), tuple(squares))
+    return tallies
 
 
-def _margin(count: int, games: int) -> float:
-    """Agresti and Coull's interval, which does not claim certainty when every game went the same way."""
-    share = (count + 2) / (games + 4)
-    return Z_95 * sqrt(share * (1 - share) / (games + 4))
+def _games(batch: Batch) -> Iterator[list[tuple[float, ...]]]:
+    setting = batch.setting
+    rules, assumptions = setting.rules, setting.assumptions
+    chance = Random(f"{setting.seed} {setting.players} {setting.style} {batch.number}").random
+    piles, choose = full_deck(rules, chance), chooser(rules, setting.style)
+    backgrounds = [(list(odds), list(accumulate(odds.values()))) for odds in likely_challenges(rules, assumptions)]
+    draws: dict[tuple[int, int], dict[int, float]] = {}
+    for _ in range(batch.games):
+        game = deal(rules, setting.players, piles.copy())
+        challenges, weights = backgrounds[int(chance() * len(backgrounds))]
+        challenge, endings = challenges[0], list[tuple[float, ...]]()
+        for length in batch.lengths:
+            if not game.journey.counter:
+                endings.append(endings[-1])
+                continue
+            while game.turns_played < length and game.journey.counter:
+                if rules.backgrounds:
+                    challenge = challenges[bisect(weights, chance() * weights[-1])]
+                play_turn(game, choose, challenge)
+            counter, score = state = game.journey.counter, game.journey.score
+            if state not in draws:
+                draws[state] = likely_draws(rules, game.journey, assumptions)
+            odds = ending_odds(score, draws[state], game.piles.deck, game.piles.discards)
+            endings.append((odds.success, odds.bittersweet, odds.failure, not counter, score))
+        yield endings

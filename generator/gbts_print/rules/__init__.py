@@ -1,1 +1,1 @@
-"""The game itself: cards, a Ruleset, a turn and the ending. Pure functions of frozen values."""
+"""The game itself: cards, a Ruleset, a game in play with its legal moves, the ending, and the worked example."""

@@ -1,4 +1,4 @@
-"""The backgrounds module: what a keyword does to a challenge, and the dice that tangents roll."""
+"""The backgrounds module: what a stat and a keyword do to a challenge, and the dice that tangents roll."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -6,12 +6,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from gbts_print.rules.cards import Card
-from gbts_print.rules.turn import beats
-
-Challenge = Literal["barred", "tied", "boosted"]
+ChallengeKind = Literal["barred", "tied", "boosted"]
+KeywordPlace = Literal["without", "other_stat", "tested_stat"]
 Draw = Literal["impossible", "half", "normal", "double"]
 D66 = 66
+
+
+class BackgroundRules(Struct, frozen=True):
+    """All that a theme's backgrounds change in the arithmetic."""
+
+    modifiers: tuple[tuple[int, ...], ...]
+    """For each background, one for each stat."""
+    core: tuple[bool, ...]
+    """For each stat."""
+    keywords: bool
+    """Whether the protagonist starts with any."""
 
 
 class Draws(Struct, frozen=True):
@@ -22,7 +31,7 @@ class Draws(Struct, frozen=True):
     tested_stat: Draw
 
 
-CHALLENGES: Mapping[Challenge, Draws] = MappingProxyType(
+CHALLENGES: Mapping[ChallengeKind, Draws] = MappingProxyType(
     {
         "barred": Draws("impossible", "normal", "double"),
         "tied": Draws("half", "normal", "double"),
@@ -31,21 +40,25 @@ CHALLENGES: Mapping[Challenge, Draws] = MappingProxyType(
 )
 
 
-def total(card: Card, modifier: int) -> int:
-    return card.rank.value + modifier
+class Challenge(Struct, frozen=True):
+    """What the narrator asks of the protagonist. In a game without backgrounds it is always PLAIN."""
+
+    stat: int = 0
+    modifier: int = 0
+    kind: ChallengeKind | None = None
+    """None when it calls for no skill."""
+    draw: Draw = "normal"
+
+    @property
+    def turns_a_card(self) -> bool:
+        return self.draw in ("half", "double")
 
 
-def counted_card(draw: Draw, played: Card, turned: Card, narrator: Card, modifier: int) -> Card:
-    """The card whose rank faces the narrator's; `turned` is the deck's top card. The suit is always `played`'s."""
-    if draw not in ("half", "double"):
-        return played
-    choose = max if draw == "double" else min
-    return choose(played, turned, key=lambda card: (beats(card.rank, narrator.rank, modifier), card.rank.value))
+PLAIN = Challenge()
 
 
-def overcomes(draw: Draw, played: Card, turned: Card, narrator: Card, modifier: int) -> bool:
-    counted = counted_card(draw, played, turned, narrator, modifier)
-    return draw != "impossible" and beats(counted.rank, narrator.rank, modifier)
+def skill_challenge(stat: int, modifier: int, kind: ChallengeKind, keyword: KeywordPlace) -> Challenge:
+    return Challenge(stat, modifier, kind, getattr(CHALLENGES[kind], keyword))
 
 
 def die_faces(die: int) -> tuple[int, ...]:

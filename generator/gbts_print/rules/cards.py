@@ -27,6 +27,11 @@ class Card(Struct, frozen=True, cache_hash=True):
     suit: Suit
 
 
+class Joker(Struct, frozen=True):
+    move: int
+    """How far it moves the counter."""
+
+
 class Deck(Struct, frozen=True):
     kind: Literal["standard", "tarot", "custom"]
     ranks: tuple[Rank, ...]

@@ -1,17 +1,18 @@
 """The ending: how many cards are drawn, what they decide, and the exact odds."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
 from math import comb
 from typing import Literal
 
 from msgspec import Struct
 
-from gbts_print.rules.cards import Card, Deck
+from gbts_print.rules.cards import Card
+from gbts_print.rules.piles import VALUE
 from gbts_print.rules.ruleset import Condition, Ruleset
 from gbts_print.rules.turn import Journey
 
 Outcome = Literal["success", "bittersweet", "failure"]
-OUTCOMES: tuple[Outcome, ...] = ("success", "bittersweet", "failure")
 
 
 class Odds(Struct, frozen=True):
@@ -44,11 +45,6 @@ def is_met(condition: Condition, journey: Journey, judged: bool) -> bool:
     return judged
 
 
-def conditions_met(rules: Ruleset, journey: Journey, verdicts: Sequence[bool]) -> list[bool]:
-    """Which conditions hold, given a verdict for each in the rules' order."""
-    return [is_met(condition, journey, judged) for condition, judged in zip(rules.conditions, verdicts, strict=True)]
-
-
 def cards_drawn(met: Iterable[bool]) -> int:
     return 1 + sum(met)
 
@@ -62,25 +58,39 @@ def outcome(score: int, difficulty: int) -> Outcome:
     return "success" if score > difficulty else "bittersweet" if score == difficulty else "failure"
 
 
-def ending_odds(deck: Deck, score: int, draw: int) -> Odds:
-    """The exact odds when `draw` cards come from a full deck."""
-    outcomes = [outcome(score, rank.value) for rank in deck.ranks]
-    suits = len(deck.suits)
-    draws = comb(len(outcomes) * suits, draw)
+def ending_odds(score: int, draws: Mapping[int, float], deck: Sequence[Card], discards: Sequence[Card] = ()) -> Odds:
+    """The exact odds, given how likely each number of cards is to be drawn. `deck` runs from low to high."""
     # The lowest card decides, so a draw fails only if each of its cards would.
-    failures = comb(outcomes.count("failure") * suits, draw)
-    short_of_success = comb((len(outcomes) - outcomes.count("success")) * suits, draw)
-    return Odds((draws - short_of_success) / draws, (short_of_success - failures) / draws, failures / draws)
+    cards = len(deck)
+    not_under, over = cards - bisect_left(deck, score, key=VALUE), cards - bisect_left(deck, score + 1, key=VALUE)
+    success = bittersweet = failure = 0.0
+    for draw, share in draws.items():
+        taken = min(draw, cards)
+        ways = comb(cards, taken)
+        short, failed = comb(not_under, taken) / ways, comb(over, taken) / ways
+        if draw > cards and short:
+            rest = ending_odds(score, {draw - cards: 1}, sorted(discards, key=VALUE))
+            short, failed = short * (1 - rest.success), failed * rest.failure
+        success += share * (1 - short)
+        bittersweet += share * (short - failed)
+        failure += share * failed
+    return Odds(success, bittersweet, failure)
+
+
+def percent(share: float) -> str:
+    """A whole percentage, without its sign. Only what is certain reads as 0 or 100."""
+    return "<1" if 0 < share <= 0.005 else ">99" if 0.995 <= share < 1 else str(round(100 * share))
 
 
 def odds_table(rules: Ruleset) -> OddsTable:
     """The odds for every score that a journey can reach and every number of cards that its ending can draw."""
     draws = tuple(range(1, rules.largest_draw + 1))
+    cards = sorted(rules.deck.cards, key=VALUE)
     certain = rules.deck.ranks[-1].value + 1
     rows = (
         OddsRow(
             score,
-            tuple(ending_odds(rules.deck, score, draw) for draw in draws),
+            tuple(ending_odds(score, {draw: 1}, cards) for draw in draws),
             or_more=score == certain < rules.longest_journey,
         )
         for score in range(min(rules.longest_journey, certain) + 1)

@@ -1,255 +1,202 @@
-"""The rulebook's worked examples: a short legal game, chosen to teach, for any playable Ruleset."""
+"""The rulebook's worked examples: real deals, picked from many for what they teach."""
 
-from collections.abc import Iterator
+from bisect import insort
+from collections.abc import Sequence
+from random import Random
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from gbts_print.rules.backgrounds import counted_card, overcomes, total
-from gbts_print.rules.cards import Card, Rank
-from gbts_print.rules.casting import Casting, Lesson, Scene, Wish, distance, sample_ranks
-from gbts_print.rules.ending import Outcome, cards_drawn, conditions_met, difficulty, outcome
-from gbts_print.rules.ruleset import Condition, Ruleset
-from gbts_print.rules.turn import WINNING, Companion, Journey, Reason, Seats, Turn, beats, compare, resolve, seats
+from gbts_print.rules.autoplay import Chooser, careful_chooser, play_turn
+from gbts_print.rules.backgrounds import PLAIN, Challenge, skill_challenge
+from gbts_print.rules.cards import Card, Joker
+from gbts_print.rules.ending import Outcome, cards_drawn, difficulty, is_met, outcome
+from gbts_print.rules.game import Game, deal, full_deck
+from gbts_print.rules.piles import VALUE
+from gbts_print.rules.ruleset import Ruleset
+from gbts_print.rules.turn import Journey, Turn, beats, ranks_beaten, resolve
 
 Point = Literal["choice", "recruit", "win", "ace", "tie", "loss", "sacrifice"]
-"""What a turn is there to show. A `choice` gives up a winning card to recruit; a `recruit` has no such choice."""
+"""What a turn shows. A `choice` gives up a winning card for the suit; a `recruit` has no such choice."""
 
-# With the standard deck these wishes come true exactly, and bring in red and black characters from low to high.
-OPENING = Lesson("lower", True, ally=Wish(8 / 12, 0), narrator=Wish(7 / 12, 2), played=Wish(3 / 12, 0))
-WIN = Lesson("higher", False, ally=Wish(1 / 12, 3), narrator=Wish(4 / 12, 1), played=Wish(10 / 12, 1))
-ACE = Lesson("ace_over_court", True, ally=Wish(11 / 12, 2), narrator=Wish(1, 1), played=Wish(0, 2))
-TIE = Lesson("tie", False, ally=Wish(11 / 12, 2), narrator=Wish(6 / 12, 1), played=Wish(6 / 12, 3))
-SACRIFICE = replace(OPENING, reason="higher", ally=Wish(2 / 12, 0), narrator=Wish(6 / 12, 3))
-LATER_TURNS: tuple[tuple[tuple[Point, Lesson], ...], ...] = (
-    (("win", WIN),),
-    (("ace", ACE), ("tie", TIE), ("loss", replace(TIE, reason="lower"))),
-    (("sacrifice", SACRIFICE), ("sacrifice", replace(SACRIFICE, reason="ace_over_court")),
-     ("sacrifice", replace(SACRIFICE, reason="lower")), ("sacrifice", replace(SACRIFICE, reason="tie"))),
-)  # fmt: skip
-"""For each turn after the first, the lessons to try; the first that the deck and the counter allow is shown."""
-
-
-class Option(Struct, frozen=True):
-    """A card in the protagonist's hand, and what playing it would do."""
-
-    card: Card
-    wins: bool
-    recruits: bool
+TURNS_SHOWN = 4
+_TABLES = (4, 3, 5, 6, 2, 1)
+"""The numbers of players, from the one that makes the plainest example."""
+_DEALS, _TRIES = 6, 250
 
 
 class ExampleTurn(Struct, frozen=True):
-    number: int
-    point: Point
-    seats: Seats
     turn: Turn
-    hand: tuple[Option, ...] = ()
-    """In the first turn only: the protagonist's hand from low to high, with the card that they play."""
+    omen: int | None
+    hand: tuple[Card, ...] = ()
+    """The protagonist's, from low to high. A designer's own example shows none."""
     passed_over: Card | None = None
-    """For a `choice`: the card in that hand that would have won the scene."""
+    """For a `choice`: the card in that hand that would have won or, against a secret card, was the best hope."""
 
-
-class Check(Struct, frozen=True):
-    condition: Condition
-    met: bool
+    @property
+    def point(self) -> Point:
+        turn = self.turn
+        if turn.sacrifice or self.passed_over:
+            return "sacrifice" if turn.sacrifice else "choice"
+        if turn.challenge.draw != "impossible" and turn.reason not in ("higher", "lower"):
+            return "tie" if turn.reason == "tie" else "ace"
+        return "recruit" if turn.joins else "win" if turn.won else "loss"
 
 
 class ExampleEnding(Struct, frozen=True):
-    turns: int
-    """The whole journey's length."""
     skipped: int
-    """The turns that pass unshown after the last one shown; often 0 in a very short journey."""
-    joined_since: int
-    """Companions who join in those turns."""
-    counter: int
-    score: int
-    sacrificed: int
-    """How many of the score lie face down."""
-    checks: tuple[Check, ...]
-    """One for each of the rules' conditions, in order."""
-    met: int
+    """The turns that pass unshown after the last one shown."""
+    journey: Journey
+    met: tuple[bool, ...]
+    """One for each of the rules' conditions."""
     cards: tuple[Card, ...]
-    lowest: Card
-    difficulty: int
-    outcome: Outcome
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome(self.journey.score, difficulty(self.cards))
 
 
 class Example(Struct, frozen=True):
     players: int
     turns: tuple[ExampleTurn, ...]
-    """One to four."""
     ending: ExampleEnding
 
 
-class Attempt(Struct, frozen=True):
-    """One card against the narrator's, with a stat's modifier."""
-
-    card: Card
-    total: int
-    reason: Reason
-    wins: bool
-    modifier_decides: bool
-    """Whether it would have gone the other way without the modifier."""
+def example_table(rules: Ruleset, turns: int) -> int:
+    """The number of players for an example that shows so many turns."""
+    return max((count for count in _TABLES if count in rules.turns), key=lambda count: min(rules.turns[count], turns))
 
 
-class ChallengeExample(Struct, frozen=True):
-    """A double. Where the deck and the modifier allow, the played card loses and the turned one wins."""
-
-    modifier: int
-    narrator: Card
-    played: Attempt
-    turned: Attempt
-    counted: Card
-    won: bool
+def example_deal(rules: Ruleset, players: int, seed: int = 0) -> Game:
+    """The jokers lie deeper in the deck than the turns that are shown, so they are left out until `play_out`."""
+    piles = full_deck(rules, Random(seed).random)
+    piles.jokers.clear()
+    return deal(rules, players, piles)
 
 
 def worked_example(rules: Ruleset) -> Example:
-    players = max(rules.turns, key=lambda count: min(rules.turns[count], 1 + len(LATER_TURNS)))
-    length = rules.turns[players]
-    casting = Casting(rules.deck)
-    shown = [_first_turn(rules, casting, players)]
+    """With backgrounds, the protagonist has the first."""
+    players = example_table(rules, TURNS_SHOWN)
+    choose = careful_chooser(rules, suit_first=True)
+    openings = []
+    for seed in range(_DEALS):
+        game, shown, flaws = example_deal(rules, players, seed), list[ExampleTurn](), 0
+        for point, challenge in zip(_lessons(rules, rules.turns[players]), _challenges(rules), strict=False):
+            # `_redeal` holds only until the discards are shuffled, and a turn takes up to four cards.
+            if not shown or (game.turns_left and len(game.piles.deck) >= 4):
+                flaw, game, turn = _turn_that_shows(point, game, challenge, shown, choose)
+                flaws += flaw
+                shown.append(turn)
+        openings.append((flaws, game, shown))
+        if not flaws:
+            break
+    _, game, shown = min(openings, key=lambda opening: opening[0])
+    return Example(players, tuple(shown), play_out(game))
+
+
+def play_out(game: Game) -> ExampleEnding:
+    """The rest of the journey and its ending: a close success with something on the counter, if luck allows."""
+    rules, endings = game.rules, []
+    choose = careful_chooser(rules, suit_first=True)
+    for _ in range(_TRIES // 10):
+        rest = game.copy()
+        rest.piles.jokers = [Joker(move) for move in rules.jokers]
+        while rest.turns_left:
+            play_turn(rest, choose, _challenges(rules)[rest.turns_played % TURNS_SHOWN])
+        journey = rest.journey
+        judged = {"mission": journey.counter > 0, "weakness": True}
+        met = tuple(is_met(condition, journey, judged.get(condition.kind, False)) for condition in rules.conditions)
+        cards = tuple(rest.piles.turn_up() for _ in range(cards_drawn(met)))
+        ending = ExampleEnding(rest.turns_played - game.turns_played, journey, met, cards)
+        merit = ending.outcome == "success", journey.counter > 0, journey.score - difficulty(cards) <= 3
+        endings.append((merit, ending))
+        if all(merit):
+            break
+    return max(endings, key=lambda pair: pair[0])[1]
+
+
+def _lessons(rules: Ruleset, length: int) -> list[Point]:
+    can_lose, suits = rules.counter_start > 1, len(rules.deck.suits) > 1
+    first: Point = "choice" if can_lose and suits and rules.hand > 1 else "recruit"
+    plain: Point = "win" if suits else "recruit"
+    odd: Point = "ace" if rules.deck.courts else "tie" if rules.counter_start > 2 and suits else plain
+    last: Point = "sacrifice" if rules.sacrifice else "recruit"
     # A journey too short for every lesson drops the ace or the tie first, then the plain win.
-    for lessons in {1: (), 2: LATER_TURNS[2:], 3: LATER_TURNS[::2]}.get(length, LATER_TURNS):
-        if len(casting.unused) < 3 + rules.largest_draw:
-            break
-        if found := next(_later_turns(rules, casting, shown[-1].turn.after, lessons), None):
-            point, turn = found
-            casting.take(turn.ally, turn.narrator, turn.played)
-            shown.append(ExampleTurn(len(shown) + 1, point, seats(len(shown), players), turn))
-    return Example(players, tuple(shown), _ending(rules, casting, shown, length))
+    return [first, *[plain, odd][: max(length - 2, 0)], last][:length]
 
 
-def _first_turn(rules: Ruleset, casting: Casting, players: int) -> ExampleTurn:
-    scene, passed_over = next(_openings(rules, casting))
-    held = [scene.played, *([passed_over] if passed_over else [])]
-    casting.take(scene.ally, scene.narrator, *held)
-    start = Journey(rules.counter_start)
-
-    def option(card: Card) -> Option:
-        turn = resolve(rules, start, scene.ally, scene.narrator, card)
-        return Option(card, turn.won, turn.joins)
-
-    def merit(card: Card) -> tuple[bool, bool]:
-        return option(card).recruits, option(card).wins
-
-    while len(held) < rules.hand:
-        # The rest of the hand is as useless as can be, so that the card played is a sensible one.
-        held.append(min(casting.nearest(Wish(5 / 12, len(held) - 1), casting.unused)[: rules.hand * 8], key=merit))
-        casting.take(held[-1])
-    hand = tuple(option(card) for card in sorted(held, key=lambda card: card.rank.value))
-    turn = resolve(rules, start, scene.ally, scene.narrator, scene.played)
-    return ExampleTurn(1, "choice" if passed_over else "recruit", seats(0, players), turn, hand, passed_over)
+def _challenges(rules: Ruleset) -> Sequence[Challenge]:
+    """A strength, a keyword under the best core stat, a weakness, and another strength."""
+    module = rules.backgrounds
+    if not module:
+        return [PLAIN] * TURNS_SHOWN
+    stats = [Challenge(stat, modifier) for stat, modifier in enumerate(module.modifiers[0])]
+    stats.sort(key=lambda one: (not module.core[one.stat], -one.modifier))
+    best, worst = stats[0], min(stats, key=lambda one: one.modifier)
+    skilled = skill_challenge(best.stat, best.modifier, "boosted", "tested_stat") if module.keywords else best
+    return [stats[1 % len(stats)], skilled, worst, stats[2 % len(stats)]]
 
 
-def _openings(rules: Ruleset, casting: Casting) -> Iterator[tuple[Scene, Card | None]]:
-    """First scenes, best first, each with the winning card that the protagonist passes over. All of them recruit."""
-    losses = [OPENING, replace(OPENING, reason="tie")]
-    wins = [replace(OPENING, reason=reason, narrator=Wish(1 / 12, 2)) for reason in ("higher", "ace_over_court")]
-    can_lose = rules.counter_start > 1
-    if can_lose and rules.hand > 1 and len(rules.deck.suits) > 1:
-        rivals = casting.nearest(Wish(9 / 12, 3), casting.sample)
-        for scene in (scene for lesson in losses for scene in casting.scenes(lesson)):
-            for rival in rivals:
-                if rival.suit != scene.ally.suit and beats(rival.rank, scene.narrator.rank):
-                    yield scene, rival
-    for lesson in losses + wins if can_lose and rules.hand == 1 else wins + losses:
-        yield from ((scene, None) for scene in casting.scenes(lesson))
-    # Only a deck of one rank gets here: no two of its cards share a suit.
-    yield from ((scene, None) for scene in casting.scenes(TIE))
-
-
-def _later_turns(
-    rules: Ruleset, casting: Casting, journey: Journey, lessons: tuple[tuple[Point, Lesson], ...]
-) -> Iterator[tuple[Point, Turn]]:
-    for point, lesson in lessons:
-        sacrifice = point == "sacrifice"
-        if journey.counter <= (0 if lesson.reason in WINNING else 1) or (sacrifice and not journey.track):
-            continue
-        for suits_match in (lesson.suits_match, not lesson.suits_match):
-            companion = journey.face_up[0] if sacrifice else None
-            for scene in casting.scenes(replace(lesson, suits_match=suits_match), companion):
-                yield point, resolve(rules, journey, scene.ally, scene.narrator, scene.played, sacrifice)
-
-
-def _ending(rules: Ruleset, casting: Casting, shown: list[ExampleTurn], length: int) -> ExampleEnding:
-    journey = shown[-1].turn.after
-    skipped = length - len(shown) if journey.counter else 0
-    deck = rules.deck
-    if len(deck.ranks) == 1:  # Every scene is a tie, so the counter sets the journey's length.
-        skipped = min(skipped, journey.counter)
-        joined, counter = 0, journey.counter - skipped
-    else:
-        joined = skipped if len(deck.suits) == 1 else min(skipped // 2, max(5 - journey.score, 0))
-        counter = max(journey.counter - skipped // 2, min(journey.counter, 1))
-    # Later companions are only counted, never shown, so any cards can stand for them.
-    journey = Journey(counter, (*journey.track, *map(Companion, deck.cards[:joined])))
-    met = conditions_met(rules, journey, [condition.kind != "story" for condition in rules.conditions])
-
-    # The lowest card is as close under the score as can be, and lies among the others.
-    spare = sorted(casting.unused, key=lambda card: card.rank.value)
-    room = spare[: len(spare) - cards_drawn(met) + 1]
-    first = max(sum(card.rank.value < journey.score for card in room) - 1, 0)
-    lowest, higher = spare[first], spare[first + 1 :]
-    others: list[Card] = []
-    for place in range(cards_drawn(met) - 1):
-        others.append(casting.nearest(Wish((0.8, 0.45, 1, 0.6)[place % 4], place + 1), higher)[0])
-        higher.remove(others[-1])
-    cards = (*others[:1], lowest, *others[1:])
-    return ExampleEnding(
-        turns=len(shown) + skipped,
-        skipped=skipped,
-        joined_since=joined,
-        counter=counter,
-        score=journey.score,
-        sacrificed=journey.score - len(journey.face_up),
-        checks=tuple(map(Check, rules.conditions, met)),
-        met=sum(met),
-        cards=cards,
-        lowest=lowest,
-        difficulty=difficulty(cards),
-        outcome=outcome(journey.score, difficulty(cards)),
-    )
-
-
-def challenge_example(rules: Ruleset, modifier: int) -> ChallengeExample:
-    deck = rules.deck
-
-    def attempt(card: Card, narrator: Rank) -> Attempt:
-        wins = beats(card.rank, narrator, modifier)
-        reason = compare(card.rank, narrator, modifier)
-        return Attempt(card, total(card, modifier), reason, wins, wins != beats(card.rank, narrator))
-
-    def against(narrator: Card) -> ChallengeExample:
-        # The modifier can only decide between ranks near the narrator's, or near the rank that it brings level.
-        places = {
-            centre + step for centre in (narrator.rank.value, narrator.rank.value - modifier) for step in range(-3, 2)
-        }
-        ranks = dict.fromkeys(deck.ranks[min(max(place, 0), len(deck.ranks) - 1)] for place in sorted(places))
-        suits = (*deck.suits[:2], *deck.suits[3:4], *deck.suits[2:3])
-        cards = [card for suit in suits for rank in ranks if (card := Card(rank, suit)) != narrator]
-        attempts = [attempt(card, narrator.rank) for card in cards]
-        played = max(attempts, key=lambda one: (not one.wins, *_clarity(one, narrator)))
-        attempts.remove(played)
-        turned = max(reversed(attempts), key=lambda one: (one.wins, *_clarity(one, narrator)))
-        double = (played.card, turned.card, narrator, modifier)
-        return ChallengeExample(
-            modifier, narrator, played, turned, counted_card("double", *double), overcomes("double", *double)
+def _turn_that_shows(
+    point: Point, before: Game, challenge: Challenge, shown: list[ExampleTurn], choose: Chooser
+) -> tuple[int, Game, ExampleTurn]:
+    """Of the ways in which the next turn could go, the one with the fewest flaws as a lesson, and their weight."""
+    seen = {card for earlier in shown for card in earlier.hand}
+    cast = [card for earlier in shown for card in (earlier.turn.ally, earlier.turn.narrator)]
+    met = {(card.rank, card.suit.colour) for card in cast}
+    start = before.copy()
+    omen = start.turn_omen(start.omens_left)
+    tries = []
+    for _ in range(_TRIES):
+        game = _redeal(start, seen)
+        hand = tuple(sorted((card for card in game.roles()[0] if isinstance(card, Card)), key=VALUE))
+        turn = play_turn(game, choose, challenge)
+        found = ExampleTurn(turn, omen, hand, _passed_over(game.rules, turn, hand))
+        flaw = (
+            16 * (not turn.after.counter)
+            + 8 * (found.point != point)
+            + 4 * (not turn.won and point in ("sacrifice", "ace"))
+            + 2 * (turn.counted == turn.played and turn.turned is not None)
+            + (turn.ally.rank == turn.narrator.rank)
+            + sum((card.rank, card.suit.colour) in met for card in (turn.ally, turn.narrator))
         )
-
-    def merit(example: ChallengeExample) -> tuple[bool, bool, bool]:
-        played, turned = example.played, example.turned
-        return turned.wins, not played.wins, played.modifier_decides or turned.modifier_decides
-
-    best = None
-    for rank in sorted(sample_ranks(deck), key=lambda rank: distance(deck, rank, 7 / 12)):
-        example = against(Card(rank, deck.suits[2 % len(deck.suits)]))
-        best = max(best or example, example, key=merit)
-        if merit(best) == (True, True, modifier != 0):
+        tries.append((flaw, game, found))
+        if not flaw:
             break
-    assert best
-    return best
+    return min(tries, key=lambda one: one[0])
 
 
-def _clarity(attempt: Attempt, narrator: Card) -> tuple[bool, ...]:
-    return attempt.modifier_decides, attempt.reason in ("higher", "lower"), attempt.card.rank != narrator.rank
+def _redeal(before: Game, seen: set[Card]) -> Game:
+    """The same game so far, from another shuffle: cards in hand that the reader has not seen could have been any."""
+    game = before.copy()
+    unseen = [(hand, place) for hand in game.roles() if hand for place, card in enumerate(hand) if card not in seen]
+    for hand, place in unseen:
+        card = hand[place]
+        assert isinstance(card, Card)
+        insort(game.piles.deck, card, key=VALUE)
+        hand[place] = game.piles.draw()
+    return game
+
+
+def _passed_over(rules: Ruleset, turn: Turn, hand: tuple[Card, ...]) -> Card | None:
+    if turn.won or turn.sacrifice or not turn.joins or turn.turned:
+        return None
+    strongest = max(hand, key=lambda card: ranks_beaten(rules.deck, card.rank))
+    hopes = [strongest] if rules.secret_narrator else hand
+    return next((card for card in hopes if beats(card.rank, turn.narrator.rank, turn.challenge.modifier)), None)
+
+
+def double_example(rules: Ruleset, modifier: int) -> Turn:
+    """A double in which, if the deck allows, the played card loses, the turned one wins, and the modifier matters."""
+    piles, challenge = full_deck(rules, Random(0).random), skill_challenge(0, modifier, "boosted", "tested_stat")
+    tries = []
+    for _ in range(_TRIES * 2):
+        fresh = piles.copy()
+        narrator, played, turned = (fresh.turn_up() for _ in range(3))
+        with_it, without = ([beats(card.rank, narrator.rank, n) for card in (played, turned)] for n in (modifier, 0))
+        no_ace = difficulty((narrator, played, turned)) > 1
+        merit = with_it[1], not with_it[0], with_it != without or not modifier, no_ace
+        tries.append((merit, resolve(rules, Journey(1), narrator, narrator, played, challenge, turned)))
+        if all(merit):
+            break
+    return max(tries, key=lambda one: one[0])[1]

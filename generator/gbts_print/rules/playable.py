@@ -3,20 +3,20 @@
 from gbts_print.rules.ruleset import Ruleset
 
 
-def cards_needed(rules: Ruleset, players: int, *, backgrounds: bool = False) -> int:
+def cards_needed(rules: Ruleset, players: int) -> int:
     """The smallest deck for a game of up to `players`: the hands, a full track, and the most that lie on the table.
 
     Jokers are no help, since each is set aside for good once it is played or turned up.
     """
     journey = max((turns for seats, turns in rules.turns.items() if seats <= players), default=rules.longest_journey)
-    return journey + _off_the_track(rules, players, backgrounds)
+    return journey + _off_the_track(rules, players)
 
 
-def most_turns(rules: Ruleset, players: int, *, backgrounds: bool = False) -> int:
+def most_turns(rules: Ruleset, players: int) -> int:
     """The longest journey that the deck has the cards for."""
-    return len(rules.deck.ranks) * len(rules.deck.suits) - _off_the_track(rules, players, backgrounds)
+    return len(rules.deck.ranks) * len(rules.deck.suits) - _off_the_track(rules, players)
 
 
-def _off_the_track(rules: Ruleset, players: int, backgrounds: bool) -> int:
+def _off_the_track(rules: Ruleset, players: int) -> int:
     # Beside the ally's card, which is counted with the track, a turn lays out two more; a half or a double, three.
-    return players * rules.hand + max(rules.largest_draw, 3 if backgrounds else 2)
+    return players * rules.hand + max(rules.largest_draw, 3 if rules.backgrounds else 2)

@@ -5,12 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from gbts_print.rules.backgrounds import BackgroundRules
 from gbts_print.rules.cards import Deck
 
 STANDARD_TURNS = {1: 8, 2: 8, 3: 9, 4: 8, 5: 10, 6: 12}
 STANDARD_FEWEST = 3
 STANDARD_HAND = 3
 STANDARD_COUNTER = 6
+LONGEST_JOURNEY, LARGEST_HAND, HIGHEST_COUNTER = 30, 20, 20
 
 
 class Condition(Struct, frozen=True):
@@ -29,6 +31,8 @@ class Ruleset(Struct, frozen=True):
     turns: Mapping[int, int]
     """The journey's length for each number of players that the game allows, fewest first."""
     conditions: tuple[Condition, ...]
+    follows_start: bool = False
+    """Whether those are the standard conditions, which would move with another `counter_start`."""
     secret_narrator: bool = False
     bond: bool = False
     """The ally is one partner throughout, and a matching suit is a moment shared. The arithmetic is the same."""
@@ -37,6 +41,7 @@ class Ruleset(Struct, frozen=True):
     sacrifice_recruits: bool = True
     jokers: tuple[int, ...] = ()
     """How far each joker moves the counter, which never rises above its start."""
+    backgrounds: BackgroundRules | None = None
 
     @property
     def longest_journey(self) -> int:

@@ -1,9 +1,10 @@
-"""One turn: who plays which role, which card wins, and who joins."""
+"""One turn: which card wins, and who joins."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from gbts_print.rules.backgrounds import PLAIN, Challenge
 from gbts_print.rules.cards import Card, Deck, Rank
 from gbts_print.rules.ruleset import Ruleset
 
@@ -13,33 +14,17 @@ WINNING: frozenset[Reason] = frozenset({"higher", "ace_over_court"})
 ACE = 1
 
 
-class Seats(Struct, frozen=True):
-    """Who holds each role, counted clockwise from 0."""
-
-    protagonist: int
-    ally: int
-    narrator: int
-
-
-class Companion(Struct, frozen=True):
-    card: Card
-    sacrificed: bool = False
-    """Face down: it still scores, but cannot be played again."""
-
-
 class Journey(Struct, frozen=True):
-    """All that one turn hands on to the next."""
+    """The counter and the track."""
 
     counter: int
-    track: tuple[Companion, ...] = ()
+    face_up: tuple[Card, ...] = ()
+    face_down: tuple[Card, ...] = ()
+    """Sacrificed: they still score, but cannot be played again."""
 
     @property
     def score(self) -> int:
-        return len(self.track)
-
-    @property
-    def face_up(self) -> list[Card]:
-        return [companion.card for companion in self.track if not companion.sacrificed]
+        return len(self.face_up) + len(self.face_down)
 
 
 class Turn(Struct, frozen=True):
@@ -48,6 +33,11 @@ class Turn(Struct, frozen=True):
     played: Card
     """The protagonist's card: from their hand or, in a sacrifice, from the track."""
     sacrifice: bool
+    challenge: Challenge
+    turned: Card | None
+    """The deck's top card, in a half or a double."""
+    counted: Card
+    """The one of those two whose rank faces the narrator's. The suit is always the played card's."""
     reason: Reason
     won: bool
     joins: bool
@@ -58,11 +48,6 @@ class Turn(Struct, frozen=True):
     def suits_match(self) -> bool:
         """True without `joins` only for a sacrifice, in a game where those do not recruit."""
         return self.played.suit == self.ally.suit
-
-
-def seats(turn: int, players: int) -> Seats:
-    """The roles in a turn, counted from 0. The ally sits left of the protagonist, and the narrator next."""
-    return Seats(turn % players, (turn + 1) % players, (turn + 2) % players)
 
 
 def compare(played: Rank, narrator: Rank, modifier: int = 0) -> Reason:
@@ -88,21 +73,37 @@ def recruits(rules: Ruleset, played: Card, ally: Card, sacrifice: bool = False) 
     return played.suit == ally.suit and (rules.sacrifice_recruits or not sacrifice)
 
 
-def resolve(rules: Ruleset, before: Journey, ally: Card, narrator: Card, played: Card, sacrifice: bool = False) -> Turn:
+def resolve(
+    rules: Ruleset,
+    before: Journey,
+    ally: Card,
+    narrator: Card,
+    played: Card,
+    challenge: Challenge = PLAIN,
+    turned: Card | None = None,
+) -> Turn:
     """Number and suit are separate checks, so the ally can join even in a scene that empties the counter."""
-    reason = compare(played.rank, narrator.rank)
-    won = reason in WINNING
-    joins = recruits(rules, played, ally, sacrifice)
-    track = before.track
-    if sacrifice:
-        place = track.index(Companion(played))
-        track = (*track[:place], Companion(played, sacrificed=True), *track[place + 1 :])
-    if joins:
-        track = (*track, Companion(ally))
-    after = Journey(before.counter if won else max(before.counter - 1, 0), track)
-    return Turn(ally, narrator, played, sacrifice, reason, won, joins, before, after)
+    counted = counted_card(challenge, played, turned, narrator) if turned else played
+    reason = compare(counted.rank, narrator.rank, challenge.modifier)
+    won = reason in WINNING and challenge.draw != "impossible"
+    face_up, face_down = before.face_up, before.face_down
+    if sacrifice := played in face_up:
+        place = face_up.index(played)
+        face_up, face_down = face_up[:place] + face_up[place + 1 :], (*face_down, played)
+    if joins := recruits(rules, played, ally, sacrifice):
+        face_up += (ally,)
+    after = Journey(before.counter if won or not before.counter else before.counter - 1, face_up, face_down)
+    return Turn(ally, narrator, played, sacrifice, challenge, turned, counted, reason, won, joins, before, after)
+
+
+def counted_card(challenge: Challenge, played: Card, turned: Card, narrator: Card) -> Card:
+    """Whichever does better against the narrator in a double, and worse in a half."""
+    choose = max if challenge.draw == "double" else min
+    return choose(
+        played, turned, key=lambda card: (beats(card.rank, narrator.rank, challenge.modifier), card.rank.value)
+    )
 
 
 def after_joker(rules: Ruleset, journey: Journey, move: int) -> Journey:
     """A played joker moves the counter, never above its start or below 0."""
-    return Journey(min(max(journey.counter + move, 0), rules.counter_start), journey.track)
+    return Journey(min(max(journey.counter + move, 0), rules.counter_start), journey.face_up, journey.face_down)

@@ -62,7 +62,8 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
     deck = named.deck if named else STANDARD
     cast = read_cast(entry.characters, named, entry.at("characters"), content) if named and cast_is_read else []
     counter, endings = entry.counter, entry.endings
-    rules = read_rules(entry, deck, problems)
+    backgrounds = read_backgrounds(entry, content)
+    rules = read_rules(entry, deck, backgrounds, problems)
     listed = endings.conditions if endings else None
     texts = [None] * len(rules.conditions) if listed is None else [condition.text for condition in listed]
     terms = [*entry.words.items(), ("counter", counter)]
@@ -101,7 +102,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
         ),
         omens=_omens(entry, deck, content),
         endings={name: _ending(entry, name, content) for name in ("success", "bittersweet", "failure")},
-        backgrounds=read_backgrounds(entry, content),
+        backgrounds=backgrounds,
         chapters=(chapters := read_chapters(entry.sections, content)),
         order=chapter_order(entry, chapters),
         look=read_look(entry.look, content),

@@ -28,13 +28,15 @@ class Term(Struct, frozen=True):
     gender: Literal["masculine", "feminine", "neuter", "plural"] | None = None
     forms: Mapping[Text, Text] = {}
     """Any form that the language's own rule would get wrong, by the name that its built-in text gives the form."""
+    proper: bool = False
+    """A name such as Mara, which takes no article."""
 
 
 class Question(Struct, frozen=True):
     ask: Prose
     lines: int = 3
     choices: tuple[Text, ...] = ()
-    about: Literal["mission", "weakness"] | None = None
+    about: Literal["mission", "weakness", "partner"] | None = None
 
 
 class Blurb(Struct, frozen=True):
@@ -48,7 +50,7 @@ class Character(Struct, frozen=True):
     colour: Colour | None
     """Set when it stands for all of its rank in this colour."""
     suit: Suit | None
-    """Set when it stands for one card."""
+    """Set when it stands for one card. With neither, it stands for its whole rank."""
     cards: tuple[Card, ...]
     name: Text
     text: Blurb
@@ -156,6 +158,8 @@ class LookChoice(Struct, frozen=True):
     cover: Art | None = None
     cover_alt: Text | None = None
     art: Mapping[str, OwnArt] = {}
+    fills_cards: bool = False
+    """A character's own picture fills their card, behind the words."""
 
 
 class Theme(Struct, frozen=True, eq=False):
@@ -184,7 +188,7 @@ class Theme(Struct, frozen=True, eq=False):
 
     rules: Ruleset
     words: Mapping[str, Term]
-    """Those renamed among: counter, protagonist, ally, narrator, track, turn, companion."""
+    """Those renamed among: counter, protagonist, ally, narrator, track, turn, companion, and so on."""
     counter_text: Prose
     condition_texts: tuple[Prose, ...]
     """The designer's wording of each of the rules' conditions; empty for the built-in one."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gbts_print.problems import Problems
+from gbts_print.rules.backgrounds import BackgroundRules
 from gbts_print.rules.cards import Deck
 from gbts_print.rules.playable import cards_needed
 from gbts_print.rules.ruleset import (
@@ -15,11 +16,12 @@ from gbts_print.rules.ruleset import (
     standard_conditions,
     standard_threshold,
 )
+from gbts_print.theme.model import Backgrounds
 from gbts_print.theme.schema.definition import ThemeEntry
 from gbts_print.theme.schema.game import ConditionEntry, RulesEntry
 
 
-def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:
+def read_rules(theme: ThemeEntry, deck: Deck, backgrounds: Backgrounds | None, problems: Problems) -> Ruleset:
     entry = theme.rules or RulesEntry(source=theme.at("deck"), places={})
     start = (theme.counter and theme.counter.start) or STANDARD_COUNTER
     turns = _turns(entry, problems)
@@ -40,14 +42,22 @@ def read_rules(theme: ThemeEntry, deck: Deck, problems: Problems) -> Ruleset:
         counter_start=start,
         turns=turns,
         conditions=conditions,
+        follows_start=listed is None and not entry.extra_card_at,
         secret_narrator=entry.secret_narrator,
         bond=entry.match == "bond",
         sacrifice=entry.sacrifice,
         sacrifice_recruits=entry.sacrifice_recruits,
         jokers=tuple(joker.counter for joker in theme.jokers),
+        backgrounds=_background_rules(backgrounds) if backgrounds else None,
     )
-    _refuse_dry_deck(rules, entry, bool(theme.backgrounds), problems)
+    _refuse_dry_deck(rules, entry, problems)
     return rules
+
+
+def _background_rules(module: Backgrounds) -> BackgroundRules:
+    modifiers = tuple(background.modifiers for background in module.choices)
+    core = tuple(stat.core for stat in module.stats)
+    return BackgroundRules(modifiers, core, keywords=module.own_keywords + module.other_keywords > 0)
 
 
 def _turns(entry: RulesEntry, problems: Problems) -> Mapping[int, int]:
@@ -102,8 +112,8 @@ def _own_conditions(
     return tuple(conditions)
 
 
-def _refuse_dry_deck(rules: Ruleset, entry: RulesEntry, backgrounds: bool, problems: Problems) -> None:
-    needed = {players: cards_needed(rules, players, backgrounds=backgrounds) for players in rules.turns}
+def _refuse_dry_deck(rules: Ruleset, entry: RulesEntry, problems: Problems) -> None:
+    needed = {players: cards_needed(rules, players) for players in rules.turns}
     size = len(rules.deck.ranks) * len(rules.deck.suits)
     dry = [players for players in rules.turns if needed[players] > size]
     if not dry:

@@ -3,8 +3,9 @@
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.markup.sandbox import View
 from gbts_print.rules.backgrounds import CHALLENGES, D66, die_faces
-from gbts_print.rules.example import challenge_example
+from gbts_print.rules.example import double_example
 from gbts_print.rules.ruleset import Ruleset
+from gbts_print.rules.turn import beats
 from gbts_print.theme.model import Background, Backgrounds, DieTable
 from gbts_print.views.cards import CardView, CardViews, PictureView, picture_view
 from gbts_print.wording.passages import Wording
@@ -122,8 +123,10 @@ def _example(
     background = module.choices[0]
     modifier, stat = max(zip(background.modifiers, module.stats, strict=True), key=lambda pair: (pair[1].core, pair[0]))
     keyword = max(background.keywords, key=lambda keyword: stat in keyword.stats, default=None)
-    example = challenge_example(rules, modifier)
-    cards = tuple(card_views.cards[card] for card in (example.narrator, example.played.card, example.turned.card))
+    example = double_example(rules, modifier)
+    narrator, played, turned = example.narrator, example.played, example.turned
+    assert turned
+    cards = tuple(card_views.cards[card] for card in (narrator, played, turned))
     text = wording.say(
         "backgrounds.example",
         background=background.name,
@@ -133,11 +136,11 @@ def _example(
         narrator_card=cards[0].label,
         narrator_value=cards[0].value,
         played=cards[1].label,
-        played_total=_minus(example.played.total),
-        played_wins=example.played.wins,
+        played_total=_minus(played.rank.value + modifier),
+        played_wins=beats(played.rank, narrator.rank, modifier),
         turned=cards[2].label,
-        turned_total=_minus(example.turned.total),
-        turned_wins=example.turned.wins,
+        turned_total=_minus(turned.rank.value + modifier),
+        turned_wins=beats(turned.rank, narrator.rank, modifier),
         won=example.won,
     )
     return text, cards

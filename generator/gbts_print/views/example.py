@@ -40,33 +40,38 @@ class ExampleView(View, frozen=True, eq=False):
 def example_view(theme: Theme, conditions: tuple[Prose, ...], wording: Wording, card_views: CardViews) -> ExampleView:
     example = worked_example(theme.rules)
     ending, cards = example.ending, card_views.cards
+    lowest = min(ending.cards, key=lambda card: card.rank.value)
     return ExampleView(
         introduction=wording.say("example.introduction", players=example.players, turns=len(example.turns)),
-        turns=tuple(_turn(shown, wording, card_views) for shown in example.turns),
+        turns=tuple(_turn(number, shown, wording, card_views) for number, shown in enumerate(example.turns, 1)),
         since=wording.say(
-            "example.since", skipped=ending.skipped, left=ending.counter, score=ending.score, down=ending.sacrificed
+            "example.since",
+            skipped=ending.skipped,
+            left=ending.journey.counter,
+            score=ending.journey.score,
+            down=len(ending.journey.face_down),
         ),
-        checks=tuple(CheckView(text, check.met) for text, check in zip(conditions, ending.checks, strict=True)),
+        checks=tuple(map(CheckView, conditions, ending.met)),
         cards=tuple(cards[card] for card in ending.cards),
-        lowest=cards[ending.lowest],
+        lowest=cards[lowest],
         result=wording.say(
             "example.result",
-            met=ending.met,
+            met=sum(ending.met),
             drawn=len(ending.cards),
-            lowest=cards[ending.lowest].label,
-            difficulty=ending.difficulty,
-            score=ending.score,
+            lowest=cards[lowest].label,
+            difficulty=lowest.rank.value,
+            score=ending.journey.score,
             outcome=ending.outcome,
         ),
     )
 
 
-def _turn(shown: ExampleTurn, wording: Wording, card_views: CardViews) -> TurnView:
+def _turn(number: int, shown: ExampleTurn, wording: Wording, card_views: CardViews) -> TurnView:
     turn, cards = shown.turn, card_views.cards
     ally, narrator, played = cards[turn.ally], cards[turn.narrator], cards[turn.played]
-    held = [wording.say("deck.the_card", card=cards[option.card].label) for option in shown.hand]
+    held = [wording.say("deck.the_card", card=cards[card].label) for card in shown.hand]
     values: dict[str, Value] = {
-        "number": shown.number,
+        "number": number,
         "point": shown.point,
         "ally_card": ally.label,
         "ally_name": ally.character.name,
@@ -88,4 +93,4 @@ def _turn(shown: ExampleTurn, wording: Wording, card_views: CardViews) -> TurnVi
         wording.say(f"example.{key}", **values)
         for key in ("turn", "meeting", "play", "against", "suits", "by_number", "by_suit")
     )
-    return TurnView(shown.number, title, ally, narrator, played, meeting, play, against, suits, by_number, by_suit)
+    return TurnView(number, title, ally, narrator, played, meeting, play, against, suits, by_number, by_suit)

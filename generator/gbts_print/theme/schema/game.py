@@ -6,7 +6,7 @@
 from typing import Annotated, Literal
 
 from gbts_print.rules.cards import Colour
-from gbts_print.rules.ruleset import STANDARD_TURNS
+from gbts_print.rules.ruleset import HIGHEST_COUNTER, LARGEST_HAND, LONGEST_JOURNEY, STANDARD_TURNS
 from gbts_print.theme.schema.cast import PicturedEntry
 from gbts_print.theme.schema.keys import Entry, Key, Markdown, Token, Words
 
@@ -21,7 +21,10 @@ class QuestionEntry(Entry, frozen=True, kw_only=True):
     ask: Annotated[Markdown, Key("The question.")]
     lines: Annotated[int, Key("How many lines to leave for the answer. Default: 3.", 0, 30)] = 3
     choices: Annotated[list[Words], Key("Answers to tick.", 0, 100)] = []
-    about: Annotated[Literal["mission", "weakness"] | None, Key("Marks an answer that the ending asks about.")] = None
+    about: Annotated[
+        Literal["mission", "weakness", "partner"] | None,
+        Key("Marks an answer that the ending asks about, or that makes a bond's partner."),
+    ] = None
 
 
 class EndingEntry(Entry, frozen=True, kw_only=True):
@@ -64,15 +67,21 @@ class RulesEntry(Entry, frozen=True, kw_only=True):
         Key("What a matching suit does: recruit the ally, or deepen a bond with one partner. Default: recruit."),
     ] = "recruit"
     sacrifice: Annotated[bool, Key("Whether a card on the track can be played. Default: true.")] = True
-    hand: Annotated[int | None, Key("The cards in each hand. Default: 3.", 1, 20)] = None
+    hand: Annotated[int | None, Key("The cards in each hand. Default: 3.", 1, LARGEST_HAND)] = None
     secret_narrator: Annotated[bool, Key("Whether the narrator's card is played face down. Default: false.")] = False
     players: Annotated[PlayersEntry | None, Key("How many can play.")] = None
     turns: Annotated[
         int | dict[Token, int] | None,
-        Key("The journey's length: one number, or one for each count of players.", 1, 30, names=PLAYER_COUNTS),
+        Key(
+            "The journey's length: one number, or one for each count of players.",
+            1,
+            LONGEST_JOURNEY,
+            names=PLAYER_COUNTS,
+        ),
     ] = None
     extra_card_at: Annotated[
-        int | None, Key("The counter that earns a further ending card. Default: two thirds of its start.", 1, 20)
+        int | None,
+        Key("The counter that earns a further ending card. Default: two thirds of its start.", 1, HIGHEST_COUNTER),
     ] = None
     sacrifice_recruits: Annotated[bool, Key("Whether a sacrifice can win an ally over. Default: true.")] = True
     odds_appendix: Annotated[bool, Key("Whether the rulebook prints the ending's odds. Default: false.")] = False

@@ -1,7 +1,8 @@
 import pytest
 
-from gbts_print.odds.report import Question, Sitting, best_length, plan
-from gbts_print.odds.simulate import Estimate
+from gbts_print.odds.cores import Cores
+from gbts_print.odds.simulate import Estimate, lengths_to_try
+from gbts_print.odds.tables import Query, best_length, rules_to_play, tabulate
 from gbts_print.problems import Refusal
 from tests.rules.rulesets import standard
 
@@ -21,19 +22,18 @@ def test_a_target_out_of_reach_gets_the_start_of_the_plateau():
     assert best([0, 0.1, 0.22, 0.21, 0.23], 0.6) == (3, False)
 
 
-def test_a_narrower_question_gets_more_games():
-    assert plan(standard(), Question()).games == 500
-    assert plan(standard(), Question(players=(4,), styles=("win",))).games == 6000
-    assert plan(standard(), Question(games=5)).games == 5
+def test_a_row_is_played_until_its_own_length_is_within_a_point():
+    (row,) = tabulate(standard(), Query((5,), ("random",)), Cores(1))
+    assert 0.0095 < row.odds.margin <= 0.01 and row.games > 6000
 
 
 def test_lengths_are_tried_only_as_far_as_the_deck_allows():
-    assert plan(standard(hand=5), Question(players=(3, 6))).sittings == (Sitting(3, 9, 20), Sitting(6, 12, 17))
-    assert plan(standard(), Question(players=(3,), turns=30)).sittings == (Sitting(3, 30, 30),)
+    assert [lengths_to_try(standard(hand=5), players)[-1] for players in (3, 6)] == [20, 17]
+    assert lengths_to_try(rules_to_play(standard(), [3], 30), 3)[-1] == 30
 
 
 def test_a_table_or_a_journey_that_the_game_does_not_allow_is_refused():
     with pytest.raises(Refusal, match="for 3 to 4 players, not 6"):
-        plan(standard(turns={3: 9, 4: 8}), Question(players=(6,)))
+        rules_to_play(standard(turns={3: 9, 4: 8}), [6], None)
     with pytest.raises(Refusal, match="with 6 players, this deck could run dry in 18 turns"):
-        plan(standard(hand=5), Question(turns=18))
+        rules_to_play(standard(hand=5), [3, 6], 18)

@@ -6,23 +6,26 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from gbts_print.odds.caveats import not_modelled
-from gbts_print.odds.report import Plan, Row
+from gbts_print.odds.tables import Query, StyleOdds
 from gbts_print.theme.model import Theme
 
 
-def as_json(theme: Theme, plan: Plan, rows: Sequence[Row]) -> str:
+def as_json(theme: Theme, query: Query, rows: Sequence[StyleOdds]) -> str:
     """An object for one number of players and one style; otherwise a list of those objects."""
+    assumptions = asdict(query.assumptions)
+    if not theme.backgrounds:
+        del assumptions["skill"], assumptions["keyword"]
     objects = [
         {
             "players": row.players,
             "style": row.style,
             **asdict(row.odds),
-            "games": plan.games,
-            "seed": plan.question.seed,
-            "target": plan.question.target,
+            "games": row.games,
+            "seed": query.seed,
+            "target": query.target,
             "target_in_reach": row.target_in_reach,
             "best_turns": row.best.turns,
-            "assumptions": asdict(plan.question.assumptions),
+            "assumptions": assumptions,
             "not_modelled": not_modelled(theme),
             "by_length": [asdict(odds) for odds in row.by_length],
         }
