@@ -56,11 +56,11 @@ def test_of_two_players_one_draws_between_the_allys_card_and_the_narrators():
 
 def test_a_player_alone_turns_two_cards_from_the_deck_and_a_joker_among_them_does_nothing():
     game = dealt(standard(), players=1)
-    game.piles.jokers += [Joker(-6)] * 50
+    game.piles.jokers += [Joker(-6)] * 5000
     hand, deck = list(game.hands[0]), list(game.piles.deck)
     turn = play(game)
     assert turn.played in hand and turn.ally in deck and turn.narrator in deck
-    assert turn.before.counter == 6 and len(game.piles.jokers) < 49
+    assert turn.before.counter == 6 and len(game.piles.jokers) < 4990
 
 
 def test_no_omen_returns_until_all_have_been_turned():

@@ -90,7 +90,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
         words={str(name): term for name, typed in terms if typed and (term := _term(typed, problems))},
         counter_text=content.prose(counter.description if counter else None, source),
         condition_texts=tuple(content.prose(text, source) for text in texts),
-        odds_appendix=bool(entry.rules and entry.rules.odds_appendix),
+        odds_appendix=bool(entry.rules and entry.rules.odds_appendix) or "odds" in (entry.chapters or ()),
         questions=tuple(
             Question(content.prose(question.ask, source), question.lines, tuple(question.choices), question.about)
             for question in entry.questionnaire
@@ -112,7 +112,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
 
 def _term(entry: TermEntry, problems: Problems) -> Term | None:
     if entry.name:
-        return Term(entry.name, entry.plural, entry.gender, dict(entry.forms.items()))
+        return Term(entry.name, entry.plural, entry.gender, dict(entry.forms.items()), entry.proper)
     if entry.plural or entry.gender or entry.forms:
         problems.error('"name" is missing', entry.source, "add name: your word for it")
     return None
