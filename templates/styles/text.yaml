@@ -14,6 +14,15 @@ code-span: {font: label}
 quote: {italic: yes, pad: 0.5 4 0.5 4, stroke: ornament, stroke-width: 1.5, sides: left, before: 2.5, after: 2.5}
 rule: {height: 0.1, stroke: ornament, sides: top, before: 3.5, after: 3.5}
 figure: {align: centre, before: 3, after: 3}
+caption: {size: 9, italic: yes, align: centre, hyphenate: no, before: 1.5}
+footnote: {size: 8.5, leading: 1.2, align: left, bold: no, italic: no, caps: no, after: 1}
+epigraph: {italic: yes, align: left, hyphenate: no, pad: 0 6 0 18, before: 2, after: 5, keep: yes}
+epigraph.source: {size: 9, italic: no, colour: accent, align: right}
+columns: {gap: 6, align: left, before: 2, after: 3}
+scene-break: {before: 4, after: 4, keep-next: yes}
+scene-break.ornament: {height: 6, align: centre, colour: ornament}
+term: {bold: yes, after: 0.5, keep-next: yes}
+definition: {pad: 0 0 0 5, after: 2}
 picture: {}
 small: {size: 9}
 label: {font: label, size: 7.2, bold: yes, italic: no, caps: yes, tracking: 0.06, colour: accent, hyphenate: no}

@@ -14,3 +14,5 @@ class SectionEntry(Entry, frozen=True, kw_only=True):
     file: Annotated[Token | None, Key("A Markdown file, in place of text.", translated=True)] = None
     after: Annotated[Token | None, Key("The built-in chapter that it follows.", examples=CHAPTERS)] = None
     replaces: Annotated[Token | None, Key("The built-in chapter whose place it takes.", examples=CHAPTERS[:-1])] = None
+    original: "SectionEntry | None" = None
+    """In a translation that has its own text, the entry that it translates."""
