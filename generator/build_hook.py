@@ -1,4 +1,4 @@
-"""Run by hatchling when the package is built or installed: compiles the bundled layouts, art and YAML."""
+"""Run by hatchling when the package is built or installed: compiles the bundled layouts."""
 
 import compileall
 import shutil
@@ -14,14 +14,15 @@ class CompileTemplates(BuildHookInterface[Any]):
         sys.path.insert(0, str(Path(self.root, "generator")))
         from gbts_print.folders import COMPILED
         from gbts_print.markup.loader import LayoutLoader, bundled_layouts
-        from gbts_print.markup.precompiled import Precompiled
+        from gbts_print.markup.precompiled import CompiledLayouts
         from gbts_print.theme.files import ThemeFiles
 
         shutil.rmtree(COMPILED, ignore_errors=True)
-        sandbox = LayoutLoader(ThemeFiles(COMPILED)).sandbox
+        compiled = CompiledLayouts()
+        sandbox = LayoutLoader(ThemeFiles(COMPILED), compiled).sandbox
         for name in bundled_layouts():
             sandbox.get_template(name)
-        Precompiled().save()
+        compiled.save()
         if version == "editable":  # pip does this for an ordinary install
             compileall.compile_dir(Path(self.root, "generator"), quiet=1)
         build_data["artifacts"].append("/templates/compiled")

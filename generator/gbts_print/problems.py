@@ -24,6 +24,8 @@ class Source(Struct, frozen=True, cache_hash=True):
     """For a spreadsheet, the place in its user's words: "row 4, column C"."""
     bundled: bool = False
     """One of our own files, which a designer cannot mend."""
+    language: str = ""
+    """Of built-in text, which may be in another language than the theme's."""
 
     def find(self, fragment: str) -> "Source":
         """Narrow this place to where `fragment` was typed in it, if it can be seen there."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from typing import Any
+from unicodedata import normalize
 
 import click
 
 from gbts_print.kit.choices import BACKS, CARD_SIZES, EDITIONS, MATS, PAPER_NAMES, PIECES, Choices
 
 _MOST_DRIFT = 10
+_LONGEST_WATERMARK = 60
 
 
 def _offset(typed: str) -> tuple[float, float]:
@@ -20,6 +22,13 @@ def _offset(typed: str) -> tuple[float, float]:
     raise click.BadParameter(f"give two distances of up to {_MOST_DRIFT} mm, across and down, such as 1.5,-2")
 
 
+def _watermark(typed: str) -> str:
+    words = " ".join(normalize("NFC", typed).split())
+    if len(words) > _LONGEST_WATERMARK or not words.isprintable():
+        raise click.BadParameter(f"give up to {_LONGEST_WATERMARK} letters, such as PLAYTEST")
+    return words
+
+
 def _one_of(names: Sequence[str]) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
@@ -27,7 +36,7 @@ def _one_of(names: Sequence[str]) -> click.Choice[str]:
 _OPTIONS = (
     click.option(
         "--piece", "pieces", type=_one_of((*PIECES, "all")), multiple=True, metavar="PIECE",
-        help=f"{', '.join(PIECES)} or all.  [default: the first five, and any backgrounds]",
+        help=f"{', '.join(PIECES)} or all.  [default: the first five, and any backgrounds or journal]",
     ),
     click.option("--paper", "papers", type=_one_of(PAPER_NAMES), multiple=True, help="[default: both]"),
     click.option("--edition", "editions", type=_one_of(EDITIONS), multiple=True, help="[default: colour]"),
@@ -39,6 +48,7 @@ _OPTIONS = (
     click.option("--mat", "mats", type=_one_of(MATS), multiple=True, help="large is A3 or Tabloid; tiles tapes it up."),
     click.option("--no-duplex", "one_sided", is_flag=True, help="Split the booklet into fronts and backs."),
     click.option("--print-shop", is_flag=True, help="Add the rulebook's interior and cover, with bleed."),
+    click.option("--watermark", type=_watermark, metavar="TEXT", help="Faint words across every page."),
 )  # fmt: skip
 
 

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator
 
-import uharfbuzz as hb
 from msgspec import Struct
 
-from gbts_print.document.art import Contour, Drawing, Group, Shape
+from gbts_print.document.art import Drawing, Group, Shape
 from gbts_print.document.look import Look
 from gbts_print.document.style import MM
 from gbts_print.impose.sheets import Placement, Sheet
 from gbts_print.layout.pages import Area, Inking, Page, Placed, PlacedDrawing, Rule, Run, Stroke
 from gbts_print.layout.paper import PRINTER_MARGIN, Size
 from gbts_print.text.fonts import EM, EMBOLDEN, SLANT
+from gbts_print.text.outlines import glyph_outline
 
 OVERLAP = 10 * MM
 _MARGIN = PRINTER_MARGIN + 0.4 * MM
@@ -87,19 +87,9 @@ def _outlined(run: Run, area: Area, look: Look) -> PlacedDrawing:
     face, scale = run.face, run.size / EM
     thicker = "current" if face.embolden else "none"
     glyphs = tuple(
-        Group((Shape(_contours(face.font.shaper, glyph), "current", thicker, EMBOLDEN * EM),), (1, 0, 0, 1, x, y))
+        Group((Shape(glyph_outline(face.font, glyph), "current", thicker, EMBOLDEN * EM),), (1, 0, 0, 1, x, y))
         for glyph, x, y in run.glyphs()
     )
     matrix = scale, 0, SLANT * scale * face.slant, -scale, run.x - area.x, run.y - area.y
     drawing = Drawing(area.width, area.height, Group(glyphs, matrix))
     return PlacedDrawing(drawing, Inking(look, run.colour), area, None, None)
-
-
-def _contours(font: hb.Font, glyph: int) -> tuple[Contour, ...]:
-    paths: list[list[tuple[float, ...]]] = []
-    pen = hb.DrawFuncs()
-    pen.set_move_to_func(lambda x, y, _: paths.append([(x, y)]))
-    pen.set_line_to_func(lambda x, y, _: paths[-1].append((x, y)))
-    pen.set_cubic_to_func(lambda *numbers: paths[-1].append(numbers[:6]))  # HarfBuzz raises quadratics to these
-    font.draw_glyph(glyph, pen)
-    return tuple(Contour((path[0][0], path[0][1]), tuple(path[1:]), closed=True) for path in paths)

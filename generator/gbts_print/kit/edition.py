@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from gbts_print.document.nodes import Document
+from gbts_print.document.nodes import Document, Text
+from gbts_print.kit.cache import BuildCache
 from gbts_print.kit.choices import CARD_SIZES, Choices
 from gbts_print.kit.composer import Composer, wording_for
 from gbts_print.layout.pages import Page
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import POSTER, Frame
-from gbts_print.looks.bundled import Looks
+from gbts_print.layout.watermark import watermarked
 from gbts_print.looks.contrast import check_contrast
 from gbts_print.markup.loader import LayoutLoader
 from gbts_print.pdf.painter import Painter
-from gbts_print.problems import Problems
+from gbts_print.problems import Problems, Source
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
 from gbts_print.views.context import PrintView
@@ -30,8 +31,9 @@ class Typeset(Struct, frozen=True):
 
 
 class Edition:
-    def __init__(self, name: str, composer: Composer, problems: Problems) -> None:
-        self.name, self.composer, self.problems = name, composer, problems
+    def __init__(self, name: str, composer: Composer, problems: Problems, cache: BuildCache, watermark: str) -> None:
+        self.name, self.composer, self.problems, self.cache = name, composer, problems, cache
+        self.watermark = Text(watermark, Source("--watermark"))
         self.theme, self.look = composer.theme, composer.look
         self.large = name == "large-print"
         self._documents: dict[tuple[str, bool], Document] = {}
@@ -49,17 +51,22 @@ class Edition:
         return self._typeset[layout, frame]
 
     def lay_out(self, document: Document, frame: Frame) -> Typeset:
-        pages = paginate(document, self.look, frame, self.problems)
+        pages = paginate(document, self.look, frame, self.problems, self.cache.text)
+        if self.watermark:
+            pages = watermarked(pages, self.watermark, self.look, document.language, self.cache.text, self.problems)
         return Typeset(document, pages, Painter(pages))
 
 
-def editions(theme: Theme, files: ThemeFiles, choices: Choices, problems: Problems) -> Iterator[Edition]:
-    layouts, looks = LayoutLoader(files), Looks()
+def editions(
+    theme: Theme, files: ThemeFiles, choices: Choices, problems: Problems, cache: BuildCache | None = None
+) -> Iterator[Edition]:
+    cache = cache or BuildCache()
+    layouts = LayoutLoader(files, cache.layouts)
     layouts.check_own_layouts(problems)
     wording = wording_for(theme, files, problems)
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
-        composer = Composer(theme, wording, layouts, looks, files, view)
+        composer = Composer(theme, wording, layouts, cache.looks, files, view)
         check_contrast(theme.look, composer.look, problems)
-        yield Edition(name, composer, problems)
+        yield Edition(name, composer, problems, cache, choices.watermark)

@@ -12,9 +12,8 @@ from PIL import Image
 from gbts_print.impose.sheets import Sheet, singles
 from gbts_print.layout.pages import Page
 from gbts_print.layout.paper import Size
-from gbts_print.pdf.binding import Settings
 from gbts_print.pdf.painter import PIXELS_PER_INCH, Painter
-from gbts_print.pdf.writer import Writer
+from gbts_print.pdf.writer import PdfWriter, Settings
 
 Pixels = tuple[int, int]
 _ENCODERS = 2
@@ -23,7 +22,9 @@ _ENCODERS = 2
 def draw_sheets(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image]:
     """Each at exactly this size, which must be of the sheets' shape."""
     painter = Painter(placement.page for sheet in sheets for placement in sheet.placements)
-    with closing(pypdfium2.PdfDocument(Writer().write(painter, sheets, Settings("", "", "en", tagged=False)))) as pdf:
+    with closing(
+        pypdfium2.PdfDocument(PdfWriter().write(painter, sheets, Settings("", "", "en", tagged=False)))
+    ) as pdf:
         for at in range(len(pdf)):
             with closing(pdf[at]) as page:
                 # PDFium rounds each side up to a whole pixel, and fits the page to that.

@@ -45,7 +45,9 @@ def _rulebook(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Prin
 
 def _for_a_print_shop(edition: Edition, book: Typeset, size: Size) -> Iterator[Printing]:
     """The cover is a sheet apart there, so the interior is paged again from 1, to a multiple of four of its own."""
-    inside = tuple(section for section in book.document.sections if section.box.blocks and section.name != "cover")
+    sections = book.document.sections
+    outside = ("cover", "back") if any(section.name == "summary" for section in sections) else ("cover",)
+    inside = tuple(section for section in sections if section.box.blocks and section.name not in outside)
     interior = edition.lay_out(structs.replace(book.document, sections=inside), PORTRAIT if edition.large else HALF)
     advice = "send to a print shop for saddle stitching; it has 3.175 mm of bleed"
     yield Printing("interior", size, interior, sheets.singles(interior.pages, size, BLEED), advice, "long")
@@ -72,6 +74,12 @@ def _full_sheets(name: str, advice: str, flip: Literal["long"] | None) -> "Print
         yield Printing(name, paper.full, piece, sheets.singles(piece.pages, paper.full), advice, flip)
 
     return printer
+
+
+def _pamphlet(edition: Edition, paper: Paper, _: Choices) -> Iterator[Printing]:
+    pamphlet = edition.typeset("pamphlet", LANDSCAPE)
+    advice = f"print on both sides {_TRUE_SIZE}, flipping on the short edge; fold in three"
+    yield Printing("pamphlet", paper.full, pamphlet, sheets.singles(pamphlet.pages, paper.full.turned), advice, "short")
 
 
 def _mat(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Printing]:
@@ -141,5 +149,7 @@ PRINTERS: Mapping[str, Printer] = {
     "reference": _full_sheets("reference", "print on both sides, flipping on the long edge", "long"),
     "mat": _mat,
     "cards": _cards,
+    "pamphlet": _pamphlet,
+    "journal": _full_sheets("journal", "print one for each game that you play alone, or fill it in on screen", "long"),
     "backgrounds": _full_sheets("backgrounds", "print on one side; the last page is the character sheet", None),
 }

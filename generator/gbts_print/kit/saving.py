@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +10,11 @@ from pathlib import Path
 from gbts_print.problems import Problem, Refusal, Source
 
 
-def save(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Everything is written beside its place first, and moved there only when all of it is on the disk."""
+def save(folder: Path, files: Mapping[str, bytes], durable: bool = False) -> None:
+    """Everything is written beside its place first, and moved there only when all of it is on the disk.
+
+    `durable` is for a designer's own files, which cannot be built again: they outlast a power cut, and keep their mode.
+    """
     staged: dict[Path, Path] = {}
     problems = []
     try:
@@ -22,6 +26,11 @@ def save(folder: Path, files: Mapping[str, bytes]) -> None:
                 with part.open("xb") as file:
                     staged[target] = part
                     file.write(data)
+                    if durable:
+                        file.flush()
+                        os.fsync(file.fileno())
+                if durable and target.exists():
+                    shutil.copymode(target, part)
             except OSError as error:
                 raise Refusal(_explained(error, target, "No file was changed")) from None
         for target, part in staged.items():

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import repeat
 from typing import Literal
 
@@ -35,7 +34,6 @@ class Flow(Struct, frozen=True):
     grow: float = 0
 
 
-@lru_cache(maxsize=1024)
 def flow_of(style: Style, scale: float) -> Flow:
     before, after = (style.before or 0) * MM * scale, (style.after or 0) * MM * scale
     return Flow(before, after, bool(style.keep_next), (style.need or 0) * MM, style.grow or 0)

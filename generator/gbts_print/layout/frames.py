@@ -1,7 +1,6 @@
 """The padding, fill and border around a block."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 from msgspec import Struct, structs
 
@@ -14,9 +13,10 @@ from gbts_print.layout.typesetter import Typesetter
 NO_PAD: Edges = (0, 0, 0, 0)
 
 
-@lru_cache(maxsize=1024)
 def padding(style: Style) -> Edges:
-    top, right, bottom, left = style.pad or NO_PAD
+    if not style.pad:
+        return NO_PAD
+    top, right, bottom, left = style.pad
     return top * MM, right * MM, bottom * MM, left * MM
 
 

@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look, Rgb
-from gbts_print.text.fonts import EM, Face, Shaped
+from gbts_print.problems import Source
+from gbts_print.text.fonts import EM, Face
+from gbts_print.text.shaping import Shaped
 
 Heads = Literal["", "Row", "Column"]
 
@@ -19,6 +21,8 @@ class Tag(Struct, frozen=True, eq=False):
     parent: "Tag | None"
     alt: str = ""
     heads: Heads = ""
+    leads: bool = False
+    """It is read before the others under its parent, wherever it is painted."""
 
 
 def tag_under(parent: Tag | None, role: str, alt: str = "", heads: Heads = "") -> Tag | None:
@@ -133,6 +137,25 @@ class Widget(Struct, frozen=True):
     kind: Literal["text", "tick"]
     label: str
     tag: Tag
+    rules: tuple[Rule, ...] = ()
+    """The lines to write on, which give way to an answer that is typed."""
+
+
+class Watermark(Struct, frozen=True):
+    """Faint words across a page. Their runs are placed from this point, and turned about it."""
+
+    x: float
+    y: float
+    angle: float
+    opacity: float
+    runs: list[Run]
+
+
+class Origin(Struct, frozen=True):
+    """Where the designer typed what stands in this area."""
+
+    area: Area
+    source: Source
 
 
 class Anchor(Struct, frozen=True):
@@ -144,7 +167,9 @@ class Anchor(Struct, frozen=True):
     level: int = 0
 
 
-Placed = Run | Panel | Rule | PlacedDrawing | PlacedBitmap | UpsideDown | Blank | Link | Widget | Anchor
+Placed = (
+    Run | Panel | Rule | PlacedDrawing | PlacedBitmap | UpsideDown | Blank | Link | Widget | Anchor | Watermark | Origin
+)
 
 
 class Page(Struct, frozen=True, eq=False):

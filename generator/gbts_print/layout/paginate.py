@@ -18,6 +18,7 @@ from gbts_print.layout.paper import PRINTER_MARGIN, Frame
 from gbts_print.layout.pictures import artwork
 from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.problems import Problem, Problems, Refusal, refusal
+from gbts_print.text.cache import TextCache
 
 MOST_PAGES = 2000
 _ROOM_FOR_A_TAILPIECE = 14 * MM
@@ -46,8 +47,10 @@ class Leaf(Struct, frozen=True):
     ends_chapter: bool
 
 
-def paginate(document: Document, look: Look, frame: Frame, problems: Problems) -> list[Page]:
-    setter, root = Typesetter(look, document.language, problems), Tag("Document", None)
+def paginate(
+    document: Document, look: Look, frame: Frame, problems: Problems, text: TextCache | None = None
+) -> list[Page]:
+    setter, root = Typesetter(look, document.language, problems, text or TextCache()), Tag("Document", None)
     leaves = _leaves(setter, document, frame, root)
     drawn = [_draw(setter, leaf, number, root) for number, leaf in enumerate(leaves, 1)]
     numbers = {item.name: number for number, out in enumerate(drawn, 1) for item in out if isinstance(item, Anchor)}

@@ -1,7 +1,7 @@
 """A paragraph as lines, broken across pages without widows or orphans."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 
 from msgspec import structs
 
@@ -13,10 +13,9 @@ from gbts_print.layout.blocks import SLACK, Laid, Output, Pending, flow_of
 from gbts_print.layout.pages import Anchor, Area, Link, Placed, Run, Tag, tag_under
 from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.problems import Problem
-from gbts_print.text.breaks import REMEMBERED
 from gbts_print.text.fonts import EM
-from gbts_print.text.lines import Line, Measure, set_lines
-from gbts_print.text.words import Phrase, Texts, report_unprintable, set_words
+from gbts_print.text.lines import Line, Measure
+from gbts_print.text.words import Phrase, Texts
 
 _FEWEST_LINES = 2
 _BASELINE = 0.31
@@ -115,10 +114,10 @@ def lay_paragraph(setter: Typesetter, paragraph: Paragraph, outer: Type, width: 
             flow = structs.replace(flow, keep_next=True)
     justify, language = bookish and type.align == "justify", paragraph.language or setter.language
     measure = Measure(width, size, justify, bookish and type.hyphenate, language)
-    lines, strained = set_lines(texts, measure, paragraph.level > 0 or type.align == "centre")
+    lines, strained = setter.text.lines(texts, measure, paragraph.level > 0 or type.align == "centre")
     for at, (_, pen, _) in enumerate(texts):
-        if pen.typeface.unprintable:
-            report_unprintable(spans[at], pen.typeface, setter.problems)
+        if (pen.typeface.unprintable or pen.typeface.borrowed) and not pen.icon:
+            setter.missing.report(spans[at], pen.typeface)
     if strained:
         setter.faults += _strains(paragraph, lines, width)
     is_marker = parent is not None and parent.role == "Lbl"
@@ -141,12 +140,4 @@ def _strains(paragraph: Paragraph, lines: list[Line], width: float) -> Iterator[
 def paragraph_widths(setter: Typesetter, paragraph: Paragraph, outer: Type) -> tuple[float, float]:
     """Its widest word, and its width if no line were wrapped."""
     texts = _texts(setter, paragraph, setter.resolve(outer, paragraph.style)[0])
-    return _widths(texts, paragraph.language or setter.language)
-
-
-@lru_cache(REMEMBERED)
-def _widths(texts: Texts, language: str) -> tuple[float, float]:
-    words = set_words(texts, language)
-    starts = [at for at, inside in enumerate(words.joined) if not inside]
-    widest_word = max(map(words.width, starts, starts[1:]), default=0)
-    return widest_word, max(map(words.width, [0, *words.stops], words.stops))
+    return setter.text.widths(texts, paragraph.language or setter.language)

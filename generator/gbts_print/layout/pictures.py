@@ -14,8 +14,8 @@ from gbts_print.layout.frames import decoration_of, padding
 from gbts_print.layout.pages import Area, Inking, PlacedBitmap, PlacedDrawing, Run, Tag, tag_under
 from gbts_print.layout.paragraphs import SHARE_LEFT
 from gbts_print.layout.typesetter import Typesetter
-from gbts_print.text.fonts import EM, Shaped, typeface
-from gbts_print.text.words import report_unprintable
+from gbts_print.text.fonts import EM
+from gbts_print.text.shaping import Shaped, Voice
 
 _TALLEST = 0.6
 """The share of a page that a picture of no stated size may fill."""
@@ -74,9 +74,9 @@ class Artwork(Struct, frozen=True):
 
     def _place_glyph(self, out: Output, glyph: Glyph, area: Area) -> None:
         """Centred by its ink, since brush characters sit anywhere in their em."""
-        brush = typeface(self.setter.look.fonts["glyph"], False, False, 0)
+        brush = self.setter.text.typeface(Voice(self.setter.look.fonts["glyph"], self.setter.language))
         shapes = brush.shape(glyph.text, glyph.text)
-        report_unprintable(Span(glyph.text, glyph.source), brush, self.setter.problems)
+        self.setter.missing.report(Span(glyph.text, glyph.source), brush)
         left, top, right, bottom = _ink_bounds(shapes)
         scale = min(area.width / max(right - left, 0.9 * EM), area.height / max(top - bottom, 0.9 * EM))
         if scale * EM < self.setter.look.smallest:

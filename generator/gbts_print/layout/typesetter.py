@@ -1,5 +1,6 @@
 """What one layout run knows: the look's styles resolved, its pens, and the faults met on the way."""
 
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Literal, TypeVar
@@ -13,12 +14,19 @@ from gbts_print.document.nodes import Span
 from gbts_print.document.style import MM, Style
 from gbts_print.layout.pages import Stroke
 from gbts_print.problems import Problem, Problems, Source, refusal
-from gbts_print.text.fonts import EM, is_wide, typeface
-from gbts_print.text.words import Pen, pen_for
+from gbts_print.text.cache import TextCache
+from gbts_print.text.fonts import EM, is_wide
+from gbts_print.text.missing import MissingLetters
+from gbts_print.text.shaping import Voice
+from gbts_print.text.words import Pen
 
 T = TypeVar("T")
 BLACK = (0, 0, 0)
 MOST_STEPS = 250_000
+_SCRIPTS = {"": (1, 0), "super": (0.7, 0.35), "sub": (0.7, -0.15)}
+"""The size and the rise of each, as shares of the type size."""
+_STRIKE, _UNDERLINE = 0.26, -0.13
+_KANA = re.compile("[ぁ-ゖァ-ヺ]")
 _DOTS = (0.5, 2.6)
 
 
@@ -30,8 +38,9 @@ class Fault(Struct, frozen=True):
 
 
 class Typesetter:
-    def __init__(self, look: Look, language: str, problems: Problems) -> None:
-        self.look, self.language, self.problems = look, language, problems
+    def __init__(self, look: Look, language: str, problems: Problems, text: TextCache) -> None:
+        self.look, self.language, self.problems, self.text = look, language, problems, text
+        self.missing = MissingLetters(problems)
         self.faults: list[Fault] = []
         self.page_height = 0.0
         self._steps = 0.0
@@ -56,19 +65,32 @@ class Typesetter:
     def size(self, type: Type) -> float:
         return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)
 
-    def pen(self, type: Type, span: Span) -> Pen:
+    def pen(self, type: Type, span: Span, note: int = 0) -> Pen:
+        text, language = span.text, span.source.language or self.language
         # The emphasis must show where there are no italics.
-        bold = span.bold or (span.italic and (not self.look.italics or any(map(is_wide, span.text))))
-        hollow = self.look.line_art and ("♥" in span.text or "♦" in span.text)  # in black, they tell red apart
-        key = type, bold, hollow, span.italic, span.code, span.style, span.link, span.page_of
-        if (pen := self._pens.get(key)) is None:
-            if span.style or span.code or span.link:
-                type, _ = self.resolve(type, span.style or Style(), span.usual_style)
-            italic = type.italic != span.italic and self.look.italics
-            face = typeface(self.look.fonts[type.font], type.bold or bold, italic, round(type.tracking * EM))
-            pen = pen_for(face, self.size(type), type.colour, type.caps, hollow, span.link, span.page_of)
-            self._pens[key] = pen
-        return pen
+        bold = span.bold or (span.italic and (not self.look.italics or any(map(is_wide, text))))
+        hollow = False
+        if not text.isascii():
+            hollow = self.look.line_art and ("♥" in text or "♦" in text)  # in black, they tell red apart
+            language = "ja" if not language.startswith("zh") and _KANA.search(text) else language
+        marked = span.script, span.struck, span.underlined, span.icon and (span.icon, text)
+        key = type, bold, hollow, language, note, span.italic, span.code, span.style, span.link, span.page_of, marked
+        return self._pens.get(key) or self._pens.setdefault(key, self._pen(type, span, bold, hollow, language, note))
+
+    def _pen(self, type: Type, span: Span, bold: bool, hollow: bool, language: str, note: int) -> Pen:
+        if span.style or span.code or span.link:
+            type, _ = self.resolve(type, span.style or Style(), span.usual_style)
+        italic, is_text = type.italic != span.italic and self.look.italics, type.font == "body"
+        voice = Voice(
+            self.look.fonts[type.font], language, type.bold or bold, italic, round(type.tracking * EM), type.caps,
+            may_embolden=is_text or bold, may_slant=is_text or span.italic,
+        )  # fmt: skip
+        size, (scale, rise) = self.size(type), _SCRIPTS[span.script or ("super" if note else "")]
+        lines = (_STRIKE,) * span.struck + (_UNDERLINE,) * span.underlined
+        return self.text.pen(
+            self.text.typeface(voice), max(round(size * scale, 2), self.look.smallest), type.colour, hollow,
+            span.link, span.page_of, rise * size, lines, span.icon, span.text if span.icon else "", note,
+        )  # fmt: skip
 
 
 def _ink(look: Look, paint: Paint) -> Rgb:

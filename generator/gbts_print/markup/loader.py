@@ -7,7 +7,7 @@ from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxErro
 from msgspec import structs
 
 from gbts_print.folders import TEMPLATES
-from gbts_print.markup.precompiled import Precompiled
+from gbts_print.markup.precompiled import CompiledLayouts
 from gbts_print.markup.sandbox import BASE, Sandbox
 from gbts_print.problems import Problems, Refusal, Source, did_you_mean, refusal
 from gbts_print.theme.files import ThemeFiles
@@ -22,11 +22,11 @@ def bundled_layouts() -> list[str]:
 
 
 class LayoutLoader(BaseLoader):
-    def __init__(self, files: ThemeFiles) -> None:
+    def __init__(self, files: ThemeFiles, compiled: CompiledLayouts) -> None:
         self._files, self._has_own = files, files.has_entry(_OWN)
         self._places: dict[str, tuple[str, list[str], bool]] = {}
         self.sandbox = Sandbox(self)
-        self.sandbox.bytecode_cache = Precompiled()
+        self.sandbox.bytecode_cache = compiled
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
         own, file = f"{_OWN}/{template}", TEMPLATES / template.removeprefix(BASE)

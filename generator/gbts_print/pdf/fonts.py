@@ -1,24 +1,22 @@
 """Embeds shaped text's glyphs, with a map from each back to the characters that were typed."""
 
 import re
+import struct
 import zlib
-from array import array
-from sys import byteorder
+from functools import cached_property
 
 import uharfbuzz as hb
 from msgspec import Struct
 
 from gbts_print.layout.pages import Run
-from gbts_print.pdf.objects import PdfFile, stream
-from gbts_print.pdf.table import Ref
-from gbts_print.text.fonts import EM, Font, PlacedGlyph, Shaped
+from gbts_print.pdf.canvas_extensions import Entries, Extensions, Ref, string
+from gbts_print.text.fonts import EM, SLANT, Font
+from gbts_print.text.shaping import PlacedGlyph, Shaped
 
 _STRETCH = "\t"
 """Stands in encoded text where a justified line adds its extra space."""
 _RISE = re.compile(r"\{(-?\d+)\}")
 """Stands in encoded text for the height of a raised accent, which PDF wants in points."""
-_ESCAPES = {ord(character): f"\\{ord(character):03o}" for character in "()\\\r\n\t{"}
-
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -35,82 +33,112 @@ class _Cut(Struct, frozen=True):
     codes: int
     name: str
     widths: str
-    streams: tuple[bytes, bytes, bytes]
-    """Its outlines, each code's glyph and each code's text."""
+    program: bytes
+    glyph_of_each_code: bytes
+    text_of_each_code: bytes
 
 
 class Subset:
-    """The part of a font that one piece uses. A glyph gets a code for each text that it stands for."""
+    """The part of a font that one piece uses. A glyph gets a code for each text that it stands for.
 
-    def __init__(self, font: Font, name: str) -> None:
-        self.font, self.name = font, name
+    Readers take letter spacing for a space between every two letters, so it is built into the glyphs' own widths.
+    """
+
+    def __init__(self, font: Font, name: str, tracking: int = 0) -> None:
+        self.name, self._font, self._tracking = name, font, tracking
         self._codes: dict[tuple[int, str], tuple[int, int]] = {}
         """Each one's code and width."""
         self._glyphs: dict[PlacedGlyph, str] = {}
         self._words: dict[Shaped, str] = {}
         self._cut: _Cut | None = None
+        self._shaper = font.shaper
+        if tracking:
+            face = hb.Face.create_for_tables(lambda _, tag, __: self._widened_tables.get(tag, b""), None)
+            face.set_get_table_tags_func(lambda *_: list(self._widened_tables), None)
+            self._shaper = hb.Font(face)
+            self._shaper.scale = EM, EM
+
+    @cached_property
+    def _widened_tables(self) -> dict[str, bytes]:
+        face = self._font.shaper.face
+        tables = {tag: face.reference_table(tag).data for tag in face.table_tags}
+        end, extra = 4 * int.from_bytes(tables["hhea"][34:36]), round(self._tracking * face.upem / EM)
+        metrics = struct.iter_unpack(">Hh", tables["hmtx"][:end])
+        wider = b"".join([struct.pack(">Hh", min(max(width + extra, 0), 0xFFFF), left) for width, left in metrics])
+        return tables | {"hmtx": wider + tables["hmtx"][end:]}
 
     def show(self, run: Run) -> str:
-        """The operator that paints a run's glyphs."""
+        """The operators that place a run's glyphs and paint them."""
         words = self._words
         text = "".join([words.get(shaped) or self._word(shaped) for shaped in run.shapes])
         if "{" in text:
             text = _RISE.sub(lambda rise: f"{int(rise[1]) * run.size / EM:.2f}", text)
-        text = text.replace(_STRETCH, f"){-run.stretch * EM / run.size:.1f}(" if run.stretch else "")
-        return f"[({text})]TJ".replace("()", " ")
+        text = text.replace(_STRETCH, f">{-run.stretch * EM / run.size:.1f}<" if run.stretch else "")
+        shown = f"[<{text}>]TJ".replace("<>", " ").replace("[ ]TJ", "")
+        return f"1 0 {SLANT if run.face.slant else 0} 1 {run.x:.2f} {-run.y:.2f} Tm{shown}"
+
+    def code(self, glyph: int, typed: str) -> tuple[int, int]:
+        """With its width."""
+        if (glyph, typed) not in self._codes:
+            self._codes[glyph, typed] = len(self._codes) + 1, self._shaper.get_glyph_h_advance(glyph)
+        return self._codes[glyph, typed]
 
     def _word(self, shaped: Shaped) -> str:
         """The inside of a TJ array, from within one string to within another, so that words can be joined."""
         glyphs = self._glyphs
         text = "".join([glyphs.get(placed) or self._glyph(placed) for placed in shaped.glyphs])
+        if shaped.copied:
+            text = f">]TJ/Span<</ActualText{string(shaped.copied)}>>BDC[<{text}>]TJ EMC[<"
         return self._words.setdefault(shaped, text + _STRETCH * shaped.stretches)
 
     def _glyph(self, placed: PlacedGlyph) -> str:
-        key = placed.number, placed.typed
-        if key not in self._codes:
-            self._codes[key] = len(self._codes) + 1, self.font.shaper.get_glyph_h_advance(placed.number)
-        code, width = self._codes[key]
-        text = code.to_bytes(2).decode("latin-1").translate(_ESCAPES)
+        code, width = self.code(placed.number, placed.typed)
+        text = f"{code:04x}"
         if placed.dy:
-            text = f")]TJ {{{placed.dy}}} Ts[({text})]TJ 0 Ts[("
+            text = f">]TJ {{{placed.dy}}} Ts[<{text}>]TJ 0 Ts[<"
         if placed.dx:
-            text = f"){-placed.dx}({text}"
-        kern = width + placed.dx - placed.advance
-        return self._glyphs.setdefault(placed, f"{text}){kern}(" if kern else text)
+            text = f">{-placed.dx}<{text}"
+        kern = width + placed.dx - placed.advance - self._tracking
+        return self._glyphs.setdefault(placed, f"{text}>{kern}<" if kern else text)
 
-    def embed(self, file: PdfFile) -> Ref:
+    def embed(self, file: Extensions) -> Ref:
         if self._cut is None or self._cut.codes != len(self._codes):
             self._cut = self._cut_font()
-        name, widths = self._cut.name, self._cut.widths
-        program, glyph_map, to_unicode = map(file.add, self._cut.streams)
-        descendant = file.add(
-            f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}/CIDToGIDMap {glyph_map}/W[1[{widths}]]"
+        cut, extents = self._cut, self._font.shaper.get_font_extents("ltr")
+        cap_height = self._font.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+        descriptor = Entries(
+            f"/Type/FontDescriptor/FontName/{cut.name}/Flags 4/ItalicAngle 0/StemV 80/CapHeight {cap_height}"
+            f"/FontBBox[{-EM} {extents.descender} {2 * EM} {extents.ascender}]/Ascent {extents.ascender}"
+            f"/Descent {extents.descender}/FontFile2 {file.add_stream(cut.program, Length1=len(cut.program))}"
+        )
+        descendant = Entries(
+            f"/Type/Font/Subtype/CIDFontType2/BaseFont/{cut.name}/FontDescriptor {file.add(descriptor)}"
+            f"/CIDToGIDMap {file.add_stream(cut.glyph_of_each_code)}/W[1[{cut.widths}]]"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-            f"/FontDescriptor {file.add(descriptor(self.font, name, program, symbolic=True))}>>"
         )
-        return file.add(
-            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
-            f"/DescendantFonts[{descendant}]/ToUnicode {to_unicode}>>"
+        whole = Entries(
+            f"/Type/Font/Subtype/Type0/BaseFont/{cut.name}/Encoding/Identity-H"
+            f"/DescendantFonts[{file.add(descendant)}]/ToUnicode {file.add_stream(cut.text_of_each_code)}"
         )
+        return file.add(whole)
 
     def _cut_font(self) -> _Cut:
         plan = self._plan()
         program, renumbered = plan.execute().blob.data, plan.old_to_new_glyph_mapping
-        glyph_map = array("H", [0, *(renumbered[glyph] for glyph, _ in self._codes)])
-        if byteorder == "little":
-            glyph_map.byteswap()
+        glyphs = struct.pack(f">{len(self._codes) + 1}H", 0, *(renumbered[glyph] for glyph, _ in self._codes))
         pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
         blocks = (pairs[at : at + _CMAP_BLOCK] for at in range(0, len(pairs), _CMAP_BLOCK))
         cmap = "\n".join(f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar" for block in blocks)
         checksum = zlib.crc32(program)
-        name = "".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + postscript_name(self.font)
+        prefix = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
+        name = self._font.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        name = f"{prefix}+{re.sub(r'[^A-Za-z0-9-]', '', name)[:100] or 'Font'}"
         widths = " ".join([str(width) for _, width in self._codes.values()])
-        streams = font_program(program), stream(glyph_map.tobytes()), stream(_CMAP.format(cmap).encode())
-        return _Cut(len(self._codes), name, widths, streams)
+        return _Cut(len(self._codes), name, widths, program, glyphs, _CMAP.format(cmap).encode())
 
     def _plan(self) -> hb.SubsetPlan:
         """Asked for any glyph by number, HarfBuzz reads the font's whole character map, which is long in Chinese."""
-        request, shaper = hb.SubsetInput(), self.font.shaper
+        request, shaper = hb.SubsetInput(), self._shaper
         request.drop_table_tag_set.update(_LAYOUT_TABLES)
         request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
         glyphs = {glyph for glyph, _ in self._codes}
@@ -122,23 +150,3 @@ class Subset:
                 return plan
         request.glyph_set.update(glyphs)
         return hb.SubsetPlan(shaper.face, request)
-
-
-def font_program(data: bytes) -> bytes:
-    return stream(data, f"/Length1 {len(data)}")
-
-
-def postscript_name(font: Font) -> str:
-    name = font.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
-    return re.sub(r"[^A-Za-z0-9-]", "", name)[:100] or "Font"
-
-
-def descriptor(font: Font, name: str, program: Ref, *, symbolic: bool) -> str:
-    extents = font.shaper.get_font_extents("ltr")
-    ascent, descent = extents.ascender, extents.descender
-    cap_height = font.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
-    return (
-        f"<</Type/FontDescriptor/FontName/{name}/Flags {4 if symbolic else 32}/FontFile2 {program}/ItalicAngle 0"
-        f"/FontBBox[{-EM} {descent} {2 * EM} {ascent}]/Ascent {ascent}/Descent {descent}"
-        f"/CapHeight {cap_height}/StemV 80>>"
-    )

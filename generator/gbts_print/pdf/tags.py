@@ -4,8 +4,7 @@ from markupsafe import escape
 from msgspec import Struct
 
 from gbts_print.layout.pages import Tag
-from gbts_print.pdf.objects import PdfFile, stream, string
-from gbts_print.pdf.table import Ref
+from gbts_print.pdf.canvas_extensions import Entries, Extensions, Ref, string
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -17,6 +16,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 class _Element(Struct, gc=False):
+    written: Entries
     ref: Ref
     parent: Ref
     kids: list[str]
@@ -25,31 +25,23 @@ class _Element(Struct, gc=False):
 
 
 class Structure:
-    """Grows as things are painted, so the reading order is the painting order."""
+    """Grows as things are painted, so the reading order is the painting order but for tags that lead."""
 
-    def __init__(self, file: PdfFile) -> None:
+    def __init__(self, file: Extensions) -> None:
         self._file = file
-        self._root = _Element(file.add(), "", [])
+        self._root = self._element("")
         self._elements: dict[Tag, _Element] = {}
-        self._parents: list[list[Ref] | Ref] = []
-        self._marks: list[Ref] = []
-        self._page = ""
+        self._parents: list[str] = []
 
-    def _add(self, tag: Tag) -> _Element:
-        parent = self._root if tag.parent is None else self._elements.get(tag.parent) or self._add(tag.parent)
-        element = self._elements[tag] = _Element(self._file.add(), parent.ref, [])
-        parent.kids.append(element.ref)
-        return element
+    @property
+    def next_key(self) -> int:
+        """In the parent tree. Those of a sheet's annotations come before its own."""
+        return len(self._parents)
 
-    def begin_sheet(self, page: Ref) -> int:
-        """The sheet's key in the parent tree."""
-        self._marks, self._page = [], page
-        self._parents.append(self._marks)
-        return len(self._parents) - 1
-
-    def mark(self, tags: list[tuple[Tag, bool]]) -> int:
-        """Takes each tag on a page, and whether anything is painted for it. Returns the sheet's next free mark."""
-        page, marks = self._page, self._marks
+    def add_sheet(self, tags: list[tuple[Tag, bool]], annotations: list[tuple[Tag, Ref]]) -> None:
+        """For the sheet that was last shown. Each of its tags comes with whether anything is painted for it."""
+        page = self._file.extend_last_page(StructParents=self.next_key + len(annotations), Tabs="/S")
+        marks: list[Ref] = []
         for tag, painted in tags:
             element = self._elements.get(tag) or self._add(tag)
             if painted:
@@ -57,15 +49,12 @@ class Structure:
                 mark = len(marks)
                 element.kids.append(str(mark) if element.page == page else f"<</Type/MCR/Pg {page}/MCID {mark}>>")
                 marks.append(element.ref)
-        return len(marks)
-
-    def annotate(self, tag: Tag, annotation: Ref) -> int:
-        """The annotation's key in the parent tree."""
-        element = self._elements.get(tag) or self._add(tag)
-        element.page = element.page or self._page
-        element.kids.append(f"<</Type/OBJR/Pg {self._page}/Obj {annotation}>>")
-        self._parents.append(element.ref)
-        return len(self._parents) - 1
+        for tag, annotation in annotations:
+            element = self._elements.get(tag) or self._add(tag)
+            element.page = element.page or page
+            element.kids.append(f"<</Type/OBJR/Pg {page}/Obj {annotation}>>")
+            self._parents.append(element.ref)
+        self._parents.append(f"[{' '.join(marks)}]")
 
     def finish(self, title: str) -> None:
         file, root = self._file, self._root
@@ -73,14 +62,23 @@ class Structure:
             page = f"/Pg {element.page}" if element.page else ""
             alt = f"/Alt{string(tag.alt)}" if tag.alt else ""
             scope = f"/A<</O/Table/Scope/{tag.heads}>>" if tag.heads else ""
+            name = f"/ID({element.ref})" if tag.role == "Note" else ""
             kids = " ".join(element.kids)
-            file.define(element.ref, f"<</S/{tag.role}/P {element.parent}{page}/K[{kids}]{alt}{scope}>>")
-        parents = (ref if isinstance(ref, str) else f"[{' '.join(ref)}]" for ref in self._parents)
-        tree = file.add(f"<</Nums[{' '.join(f'{key} {parent}' for key, parent in enumerate(parents))}]>>")
-        file.define(
-            root.ref,
-            f"<</Type/StructTreeRoot/K[{' '.join(root.kids)}]"
-            f"/ParentTree {tree}/ParentTreeNextKey {len(self._parents)}>>",
+            element.written.entries = f"/S/{tag.role}/P {element.parent}{page}/K[{kids}]{alt}{scope}{name}"
+        tree = file.add(Entries(f"/Nums[{' '.join(f'{key} {refs}' for key, refs in enumerate(self._parents))}]"))
+        root.written.entries = (
+            f"/Type/StructTreeRoot/K[{' '.join(root.kids)}]/ParentTree {tree}/ParentTreeNextKey {self.next_key}"
         )
-        metadata = stream(_XMP.format(title=escape(title)).encode(), "/Type/Metadata/Subtype/XML", compress=False)
-        file.add_to_catalog(StructTreeRoot=root.ref, MarkInfo="<</Marked true>>", Metadata=file.add(metadata))
+        xmp = _XMP.format(title=escape(title)).encode()
+        metadata = file.add_stream(xmp, compress=False, Type="/Metadata", Subtype="/XML")
+        file.add_to_catalog(StructTreeRoot=root.ref, MarkInfo="<</Marked true>>", Metadata=metadata)
+
+    def _element(self, parent: Ref) -> _Element:
+        written = Entries()
+        return _Element(written, self._file.add(written), parent, [])
+
+    def _add(self, tag: Tag) -> _Element:
+        parent = self._root if tag.parent is None else self._elements.get(tag.parent) or self._add(tag.parent)
+        element = self._elements[tag] = self._element(parent.ref)
+        parent.kids.insert(0 if tag.leads else len(parent.kids), element.ref)
+        return element

@@ -1,65 +1,153 @@
-"""Writes PDF files, by putting a binding's pages in their places on the paper."""
+"""Puts painted pages in their places on a canvas, with their links and bookmarks, and saves the file."""
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Literal
 
+from msgspec import Struct
+
+from gbts_print.document.addresses import quoted_address
 from gbts_print.impose.sheets import Placement, Sheet
-from gbts_print.pdf.binding import BoundPage, Settings, bind
-from gbts_print.pdf.objects import stream
-from gbts_print.pdf.painter import Painter, clip
-from gbts_print.pdf.table import Ref, Table
+from gbts_print.layout.pages import Anchor, Link, Tag, Watermark, Widget
+from gbts_print.pdf.art import FileArt
+from gbts_print.pdf.blank import blank_canvas
+from gbts_print.pdf.canvas_extensions import Extensions, Ref, string
+from gbts_print.pdf.fields import Fields, field_font
+from gbts_print.pdf.painter import Painted, Painter
+from gbts_print.pdf.shapes import clip_to, draw_rule
+from gbts_print.pdf.tags import Structure
 
 _HEADROOM = 12
 """How many points a viewer shows above the place that a link leads to."""
+_DEEPEST_BOOKMARK = 2
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
 
-class Writer:
-    """Files that differ only in their paper share a binding."""
+class Settings(Struct, frozen=True):
+    title: str
+    author: str
+    language: str
+    tagged: bool = True
+    """An untagged file is for the printer alone, so it has no links, fields or bookmarks either."""
+    flip: Literal["long", "short"] | None = None
 
+
+class PdfWriter:
     def __init__(self) -> None:
-        self._bind = cache(bind)
+        self._field_font = cache(field_font)
 
     def write(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings) -> bytes:
-        imposition = tuple(tuple(placement.page for placement in sheet.placements) for sheet in sheets)
-        binding = self._bind(painter, imposition, settings)
-        table = binding.table.copy()
-
-        @cache  # most sheets place their pages alike
-        def operators(text: str) -> Ref:
-            return table.add(stream(text.encode(), compress=False))
-
-        for sheet, bound in zip(sheets, binding.sheets, strict=True):
-            contents: list[Ref] = []
-            for placement, page in zip(sheet.placements, bound.pages, strict=True):
-                contents += [operators("\nQ " * bool(contents) + _placing(placement, sheet.height)), page.body]
-                _place_links(table, page, bound.ref, placement.x, sheet.height - placement.y)
-            if contents:
-                contents.append(operators("\nQ"))
-            table.define(bound.ref, f"<<{bound.entries}{_boxes(sheet)}/Contents[{' '.join(contents)}]>>")
-        return table.file()
-
-
-def _place_links(table: Table, page: BoundPage, sheet: Ref, x: float, top: float) -> None:
-    for ref, y in page.destinations:
-        table.define(ref, f"[{sheet}/XYZ null {top - y + _HEADROOM:.2f} null]")
-    for annotation in page.annotations:
-        area, left = annotation.area, x + annotation.area.x
-        box = f"{left:.2f} {top - area.y - area.height:.2f} {left + area.width:.2f} {top - area.y:.2f}"
-        table.define(annotation.ref, f"<<{annotation.entries}/Rect[{box}]>>")
+        file = _File(painter, sheets, settings)
+        canvas = file.canvas
+        canvas.setTitle(settings.title)
+        canvas.setAuthor(settings.author)
+        canvas.setProducer("gbts-print")
+        preferences = {"DisplayDocTitle": "true", "PrintScaling": "None", "Duplex": _DUPLEX[settings.flip]}
+        for name, value in preferences.items():
+            canvas.setViewerPreference(name, value)
+        for sheet in sheets:
+            file.draw(sheet)
+        for subset in painter.subsets.values():
+            file.extensions.add_font(subset.name, subset.embed(file.extensions))
+        if file.fields.refs:
+            file.fields.finish(self._field_font())
+        if file.structure:
+            file.structure.finish(settings.title)
+        return bytes(canvas.getpdfdata())
 
 
-def _boxes(sheet: Sheet) -> str:
-    insets = {"Media": 0, "Bleed": 0, "Trim": sheet.bleed} if sheet.bleed else {"Media": 0.0}
-    return "".join(
-        f"/{name}Box[{inset:.7g} {inset:.7g} {sheet.width - inset:.7g} {sheet.height - inset:.7g}]"
-        for name, inset in insets.items()
-    )
+class _File:
+    def __init__(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings) -> None:
+        self.canvas = blank_canvas(settings.language)
+        self.extensions = Extensions(self.canvas)
+        self.fields = Fields(self.canvas, self.extensions)
+        self.structure = Structure(self.extensions) if settings.tagged else None
+        self._art = FileArt(self.canvas, painter)
+        pages = [placement.page for sheet in sheets for placement in sheet.placements]
+        self._painted = painter.painted(pages)
+        self._anchors = {anchor.name for page in pages for anchor in self._painted[page].anchors}
+        self._unmarked = self._anchors.copy()
+        self._depth = self._marks = 0
 
+    def draw(self, sheet: Sheet) -> None:
+        canvas, structure, bleed = self.canvas, self.structure, sheet.bleed
+        canvas.setPageSize((sheet.width, sheet.height))
+        canvas.setBleedBox((0, 0, sheet.width, sheet.height) if bleed else None)
+        canvas.setTrimBox((bleed, bleed, sheet.width - bleed, sheet.height - bleed) if bleed else None)
+        tags: list[tuple[Tag, bool]] = []
+        annotations: list[tuple[Tag, Ref]] = []
+        self._marks = 0
+        for placement in sheet.placements:
+            painted, top = self._painted[placement.page], sheet.height - placement.y
+            self._place(placement, painted, sheet.height, tags)
+            if structure:
+                self._bookmark(painted.anchors, top)
+                for item in painted.annotations:
+                    if ref := self._annotate(item, placement.x, top, structure.next_key + len(annotations)):
+                        annotations.append((item.tag, ref))
+        canvas.showPage()
+        if structure:
+            structure.add_sheet(tags, annotations)
 
-def _placing(placement: Placement, height: float) -> str:
-    page = placement.page
-    if placement.upside_down:
-        matrix = f"-1 0 0 -1 {placement.x + page.width:.3f} {-placement.y - page.height:.3f}"
-    else:
-        matrix = f"1 0 0 1 {placement.x:.3f} {-placement.y:.3f}"
-    return f"q 1 0 0 1 0 {height:.3f} cm {clip(placement.clip)}{matrix} cm\n"
+    def _place(self, placement: Placement, painted: Painted, height: float, tags: list[tuple[Tag, bool]]) -> None:
+        canvas, page = self.canvas, placement.page
+        canvas.saveState()
+        canvas.translate(0, height)
+        clip_to(canvas, placement.clip)
+        if placement.upside_down:
+            canvas.transform(-1, 0, 0, -1, placement.x + page.width, -placement.y - page.height)
+        else:
+            canvas.translate(placement.x, -placement.y)
+        for passage in painted.passages:
+            tag, art = passage.tag if self.structure else None, passage.art
+            if tag:
+                tags.append((tag, bool(art or passage.content)))
+            if not (art or passage.content):
+                continue
+            opening = f"/{tag.role}<</MCID {self._marks}>>BDC" if tag else "/Artifact BMC"
+            self._marks += tag is not None
+            if art is None:
+                canvas.addLiteral(f"{opening}\n{passage.content}\nEMC")
+                continue
+            canvas.addLiteral(opening)
+            if isinstance(art, Watermark):
+                self._watermark(art, passage.content)
+            else:
+                self._art.show(art)
+            canvas.addLiteral("EMC")
+        for widget in () if self.structure else painted.annotations:
+            for rule in widget.rules if isinstance(widget, Widget) else ():
+                draw_rule(canvas, rule)
+        canvas.restoreState()
+
+    def _watermark(self, mark: Watermark, glyphs: str) -> None:
+        canvas = self.canvas
+        canvas.saveState()
+        canvas.translate(mark.x, -mark.y)
+        canvas.rotate(mark.angle)
+        canvas.setFillAlpha(mark.opacity)
+        canvas.addLiteral(glyphs)
+        canvas.restoreState()
+
+    def _bookmark(self, anchors: list[Anchor], top: float) -> None:
+        for anchor in anchors:
+            # A footer, a table's head and each tile repeat theirs, and the first counts.
+            if anchor.name in self._unmarked:
+                self._unmarked.remove(anchor.name)
+                self.canvas.bookmarkPage(anchor.name, "XYZ", top=top - anchor.y + _HEADROOM)
+                if 0 < anchor.level <= _DEEPEST_BOOKMARK and anchor.title:
+                    self._depth = min(anchor.level, self._depth + 1)
+                    self.canvas.addOutlineEntry(anchor.title, anchor.name, self._depth - 1, closed=True)
+
+    def _annotate(self, item: Link | Widget, left: float, top: float, key: int) -> Ref | None:
+        if isinstance(item, Widget):
+            return self.fields.add(item, left, top, key)
+        area, label = item.area, item.label.strip()
+        box = left + area.x, top - area.y - area.height, left + area.x + area.width, top - area.y
+        if not item.target.startswith("#"):
+            self.canvas.linkURL(quoted_address(item.target), box, Contents=string(label))
+        elif item.target[1:] in self._anchors:
+            self.canvas.linkRect(label, item.target[1:], box, relative=0)
+        else:
+            return None
+        return self.extensions.extend_last_link(F=4, StructParent=key)

@@ -1,8 +1,6 @@
 """Finds the places in a paragraph's text where a line may end."""
 
-import re
 from bisect import bisect_left, bisect_right
-from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from icu4py.breakers import LineBreaker
@@ -12,13 +10,8 @@ from gbts_print.text.fonts import graphemes
 from gbts_print.text.quotes import curled
 
 SOFT_HYPHEN = "\u00ad"
-REMEMBERED = 8000
-"""How many paragraphs are kept. Cards, editions and a preview's rebuilds repeat most of theirs."""
 _LONGEST_WORD = 100
 """A longer run of letters is cut into pieces, which keeps the work of breaking it in step with its length."""
-_PLAIN = re.compile(r"(?:[“(]?[A-Za-z0-9·♥♦♣♠]++(?:’[a-z]++)?[,.:;?!]?[”)]?(?: |\Z))+|.")
-"""Text that can break only after each space. Starting ICU takes as long as breaking sixty words."""
-_SPACED_WORD = re.compile(r"[^ ]++ ?| ")
 
 
 class Breaks(Struct, frozen=True, gc=False):
@@ -45,10 +38,9 @@ class Breaks(Struct, frozen=True, gc=False):
         return part
 
 
-@lru_cache(REMEMBERED)
 def breaks_in(typed: str, language: str) -> Breaks:
     text = curled(typed, language)
-    words = _SPACED_WORD.findall(text) if _PLAIN.fullmatch(text) else list(LineBreaker(text, language))
+    words = list(LineBreaker(text, language))
     if len(text) > _LONGEST_WORD and max(map(len, words)) > _LONGEST_WORD:
         words = [piece for word in words for piece in _pieces(word)]
     offsets = list(accumulate(map(len, words), initial=0))

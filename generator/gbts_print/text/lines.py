@@ -1,16 +1,16 @@
 """Fills lines with words."""
 
 from bisect import bisect_right
-from functools import lru_cache
-from itertools import accumulate
+from collections.abc import Callable
+from itertools import accumulate, pairwise
 from operator import attrgetter
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from gbts_print.text.breaks import REMEMBERED, SOFT_HYPHEN
-from gbts_print.text.fonts import EM, Shaped, graphemes
-from gbts_print.text.hyphens import hyphenation_points
-from gbts_print.text.words import MeasuredWords, Phrase, Texts, set_words
+from gbts_print.text.fonts import EM, graphemes
+from gbts_print.text.hyphens import Hyphenator
+from gbts_print.text.shaping import Shaped
+from gbts_print.text.words import MeasuredWords, Phrase, Texts
 
 _ROUNDING = 0.01
 _SQUEEZE = 0.03
@@ -49,26 +49,39 @@ class Cut(Struct, frozen=True):
 
     at: int
     head: Shaped
-    hyphen: tuple[Shaped, ...]
     edge: float
-    """Where the head and the hyphen end."""
+    """Where the head ends, with its hyphen."""
 
 
-@lru_cache(REMEMBERED)
-def set_lines(texts: Texts, measure: Measure, balance: bool) -> tuple[list[Line], bool]:
+def set_lines(
+    measured: Callable[[Texts, str], MeasuredWords],
+    hyphenator: Hyphenator,
+    texts: Texts,
+    measure: Measure,
+    balance: bool,
+) -> tuple[list[Line], bool]:
     """The lines, and whether any ends inside a word that was too long."""
-    words = set_words(texts, measure.language)
-    lines = _fill(words, measure)
+    words = measured(texts, measure.language)
+    lines = _fill(cut := words.copy(), measure, hyphenator)
     strained = any(map(_STRAINED, lines))
-    if strained or len(lines) < 2:
-        return lines, strained
-    if balance and len(lines) <= 4:
-        uncut = set_words(texts, measure.language) if any(line.hyphenated for line in lines) else words
-        return _balanced(uncut, lines, measure), False
-    return _without_runt(words, lines, measure), False
+    if len(lines) > 1 and not strained:
+        even = balance and len(lines) <= 4
+        lines = _balanced(words, lines, measure, hyphenator) if even else _without_runt(cut, lines, measure)
+    _rejoin(lines)
+    return lines, strained
 
 
-def _fill(words: MeasuredWords, measure: Measure) -> list[Line]:
+def _rejoin(lines: list[Line]) -> None:
+    """A word that lines divide is searched and copied whole, at its first part. PDFium ignores an empty rest."""
+    for below, above in pairwise(reversed(lines)):
+        ends, starts = above.phrases[-1][1], below.phrases[0][1]
+        head, rest = ends[-1], starts[0]
+        if head.glyphs and rest.glyphs and (above.hyphenated or above.strained or head.typed.endswith("-")):
+            ends[-1] = structs.replace(head, copied=head.typed + (rest.copied or rest.typed))
+            starts[0] = structs.replace(rest, copied=" ")
+
+
+def _fill(words: MeasuredWords, measure: Measure, hyphenator: Hyphenator) -> list[Line]:
     """This cuts down each word that a line's end divides."""
     lines = list[Line]()
     start = hyphens = 0
@@ -77,9 +90,9 @@ def _fill(words: MeasuredWords, measure: Measure) -> list[Line]:
             limit = words.edges[start] + measure.width + _ROUNDING
             end, cut = _end_of_whole_words(words, start, stop, limit, measure), None
             if end == start:
-                cut = _hyphenate(words, end, limit, measure, names=True) or _cut_anywhere(words, end, limit)
+                cut = _hyphenate(words, end, limit, measure, hyphenator, names=True) or _cut_anywhere(words, end, limit)
             elif end < stop and hyphens < _MOST_HYPHENS_IN_A_ROW and _wants_hyphen(words, start, end, limit, measure):
-                cut = _hyphenate(words, end, limit, measure, names=False)
+                cut = _hyphenate(words, end, limit, measure, hyphenator, names=False)
             line, start = _line_to(cut, words, start, end, stop) if cut else (_line(words, start, end, stop), end)
             lines.append(line)
             hyphens = hyphens + 1 if line.hyphenated else 0
@@ -114,11 +127,6 @@ def _line_to(cut: Cut, words: MeasuredWords, start: int, word: int, stop: int) -
     at, pen, whole = cut.at, words.pens[cut.at], words.shapes[cut.at]
     phrases = words.phrases(start, at + 1)
     phrases[-1][1][-1] = cut.head
-    for mark in cut.hyphen:
-        if mark.face is whole.face:
-            phrases[-1][1].append(mark)
-        else:
-            phrases.append((pen, [mark]))
     width = cut.edge - words.edges[start] - cut.head.space * pen.size / EM
     if typed := whole.typed[len(cut.head.typed) :]:
         words.cut_down(at, pen.typeface.shape_in(whole.face, typed, whole.shown[-len(typed) :]))
@@ -127,12 +135,12 @@ def _line_to(cut: Cut, words: MeasuredWords, start: int, word: int, stop: int) -
     return Line(phrases, start, width, at == stop, hyphenated=word > start, strained=word == start), at
 
 
-def _balanced(words: MeasuredWords, lines: list[Line], measure: Measure) -> list[Line]:
+def _balanced(words: MeasuredWords, lines: list[Line], measure: Measure, hyphenator: Hyphenator) -> list[Line]:
     """The same number of lines, as even as they can be: a heading should not end on one stray word."""
     narrow, wide = sum(line.width for line in lines) / len(lines), measure.width
     for _ in range(4):
         width = (narrow + wide) / 2
-        trial = _fill(words.copy(), Measure(width, measure.size, False, False, measure.language))
+        trial = _fill(words.copy(), Measure(width, measure.size, False, False, measure.language), hyphenator)
         if len(trial) == len(lines) and not any(map(_STRAINED, trial)):
             lines, wide = trial, width
         else:
@@ -157,14 +165,16 @@ def _without_runt(words: MeasuredWords, lines: list[Line], measure: Measure) -> 
     return [*lines[:-2], kept, longer]
 
 
-def _hyphenate(words: MeasuredWords, start: int, limit: float, measure: Measure, *, names: bool) -> Cut | None:
+def _hyphenate(
+    words: MeasuredWords, start: int, limit: float, measure: Measure, hyphenator: Hyphenator, *, names: bool
+) -> Cut | None:
     """At the last syllable of the word at `start` that ends before `limit`."""
     end = words.word_end(start)
     typed, left, right = words.typed(start, end), words.edges[start], words.edges[end]
-    for point in hyphenation_points(typed, measure.language, names=names):
+    for point, gained in hyphenator.points(typed, measure.language, names=names):
         # Shaping is dear, so a first half that is plainly too long is not tried.
         if left + point / len(typed) * (right - left) * 0.8 < limit:
-            cut = _cut(words, start, point, hyphen=True)
+            cut = _cut(words, start, point, gained + "-")
             if cut.edge <= limit:
                 return cut
     return None
@@ -173,15 +183,16 @@ def _hyphenate(words: MeasuredWords, start: int, limit: float, measure: Measure,
 def _cut_anywhere(words: MeasuredWords, start: int, limit: float) -> Cut:
     """After as many letters as fit, and one at the least."""
     points = list(accumulate(map(len, graphemes(words.typed(start, words.word_end(start))))))
-    fitting = bisect_right(points, limit, key=lambda point: _cut(words, start, point, hyphen=False).edge)
-    return _cut(words, start, points[max(fitting - 1, 0)], hyphen=False)
+    fitting = bisect_right(points, limit, key=lambda point: _cut(words, start, point).edge)
+    return _cut(words, start, points[max(fitting - 1, 0)])
 
 
-def _cut(words: MeasuredWords, at: int, characters: int, *, hyphen: bool) -> Cut:
+def _cut(words: MeasuredWords, at: int, characters: int, hyphen: str = "") -> Cut:
     while characters > len(words.shapes[at].typed):
         at, characters = at + 1, characters - len(words.shapes[at].typed)
-    pen, shaped = words.pens[at], words.shapes[at]
-    head = pen.typeface.shape_in(shaped.face, shaped.typed[:characters], shaped.shown[:characters])
-    # The hyphen copies out as a soft one, so that the word stays as it was typed.
-    mark = pen.typeface.shape(SOFT_HYPHEN, "-") if hyphen else ()
-    return Cut(at, head, mark, words.edges[at] + sum(part.width for part in (head, *mark)) * pen.size / EM)
+    pen, head = words.pens[at], words.shapes[at]
+    if not pen.icon:
+        typed, shown = head.typed[:characters], head.shown[:characters]
+        hyphen *= head.face.font.has("-")
+        head = structs.replace(pen.typeface.shape_in(head.face, typed + hyphen, shown + hyphen), typed=typed)
+    return Cut(at, head, words.edges[at] + head.width * pen.size / EM)

@@ -1,20 +1,23 @@
 """Turns a paragraph's spans into measured words: the stretches between the places where a line may end."""
 
-import unicodedata
 from bisect import bisect_right
-from functools import lru_cache
+from collections.abc import Callable
 from itertools import accumulate, chain, compress
 
 from msgspec import Struct, structs
 
-from gbts_print.document.art import Paint
-from gbts_print.document.nodes import Span
-from gbts_print.problems import Problems
-from gbts_print.text.breaks import breaks_in, unbroken_at_hyphens
-from gbts_print.text.fonts import EM, Shaped, Typeface, is_right_to_left
+from gbts_print.document.art import Art, Paint
+from gbts_print.document.picture_sizes import aspect
+from gbts_print.text.breaks import Breaks, unbroken_at_hyphens
+from gbts_print.text.fonts import EM
+from gbts_print.text.shaping import Shaped, Typeface
 
 _AS_SPACES = dict.fromkeys(map(ord, "\t\n\r\v\f\x85\u2028\u2029"), " ")
 _HOLLOW = str.maketrans("♥♦", "♡♢")
+ICON_HEIGHT = 1.05
+"""In ems."""
+_ICON = "x"
+"""To the finder of breaks, an icon is a letter, so that it stays with a number or a full stop."""
 _LINE_ENDS = ("\n", "\u2028", "\u2029")
 
 
@@ -24,19 +27,18 @@ class Pen(Struct, frozen=True, eq=False):
     typeface: Typeface
     size: float
     colour: Paint
-    caps: bool
-    hollow: bool
-    link: str
-    page_of: str
+    hollow: bool = False
+    link: str = ""
+    page_of: str = ""
+    rise: float = 0
+    """How far above the baseline it writes."""
+    lines: tuple[float, ...] = ()
+    """How far above the baseline its words are struck through or underlined, in ems."""
+    icon: Art | None = None
+    alt: str = ""
+    note: int = 0
+    """For a footnote's mark, which of its paragraph's notes that is, counted from 1."""
 
-    def shown(self, text: str) -> str:
-        """One character for each of the text's."""
-        if self.caps:
-            text = "".join([upper if len(upper := c.upper()) == 1 else c for c in text])
-        return text.translate(_HOLLOW) if self.hollow else text
-
-
-pen_for = lru_cache(2000)(Pen)
 
 Texts = tuple[tuple[str, Pen, bool], ...]
 """Each with its pen, and whether it is code, whose quotes stay straight."""
@@ -98,8 +100,9 @@ class MeasuredWords(Struct):
         return "".join([shaped.typed for shaped in self.shapes[start:end]])
 
 
-def set_words(texts: Texts, language: str) -> MeasuredWords:
+def measure_words(breaks_in: Callable[[str, str], Breaks], texts: Texts, language: str) -> MeasuredWords:
     words = MeasuredWords([], [], [0], bytearray(1), [], [])
+    texts = tuple([(_ICON if pen.icon else text, pen, code) for text, pen, code in texts])
     breaks = breaks_in("".join([text for text, _, _ in texts]), language)
     start = 0
     for text, pen, code in texts:
@@ -118,12 +121,12 @@ def set_words(texts: Texts, language: str) -> MeasuredWords:
 
 def _add(words: MeasuredWords, pen: Pen, text: str, typed: list[str], shown: list[str]) -> None:
     first, forced = len(words.shapes), []
-    if pen.caps or pen.hollow:
-        shown = list(map(pen.shown, shown))
+    if pen.hollow:
+        shown = [word.translate(_HOLLOW) for word in shown]
     if not text.isprintable():
         forced = [word.endswith(_LINE_ENDS) for word in typed]
         typed, shown = ([word.translate(_AS_SPACES) for word in side] for side in (typed, shown))
-    found = pen.typeface.shape_each(typed, shown)
+    found = [(_room_for(pen.icon, pen),)] if pen.icon else pen.typeface.shape_each(typed, shown)
     shapes = list(chain.from_iterable(found))
     if not shapes:
         return
@@ -147,18 +150,13 @@ def _add(words: MeasuredWords, pen: Pen, text: str, typed: list[str], shown: lis
     words.changes.append(len(words.shapes))
 
 
-def report_unprintable(span: Span, typeface: Typeface, problems: Problems) -> None:
-    found = [character for character in dict.fromkeys(span.text) if character in typeface.unprintable]
-    if leftward := [character for character in found if is_right_to_left(character)]:
-        problems.error(
-            "right-to-left text cannot be typeset",
-            span.source.find(leftward[0]),
-            "write it in Latin letters, or put it in a picture",
-        )
-    elif found:
-        names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in found[:3])
-        problems.error(
-            f"no font has the character {names}{f' and {len(found) - 3} more' if len(found) > 3 else ''}",
-            span.source.find(found[0]),
-            "use another character, or name a font that has it under look: fonts",
-        )
+def _room_for(icon: Art, pen: Pen) -> Shaped:
+    return Shaped(pen.typeface.face(0), " ", " ", (), round(min(aspect(icon), 6) * ICON_HEIGHT * EM), 0, False)
+
+
+def text_widths(measured: Callable[[Texts, str], MeasuredWords], texts: Texts, language: str) -> tuple[float, float]:
+    """Its widest word, and its width if no line were wrapped."""
+    words = measured(texts, language)
+    starts = [at for at, inside in enumerate(words.joined) if not inside]
+    widest_word = max(map(words.width, starts, starts[1:]), default=0)
+    return widest_word, max(map(words.width, [0, *words.stops], words.stops))

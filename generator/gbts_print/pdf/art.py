@@ -1,0 +1,52 @@
+"""Shows drawings and bitmaps in a file, which holds each once however often it is shown."""
+
+import math
+from io import BytesIO
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from gbts_print.document.art import Bitmap, Drawing
+from gbts_print.layout.pages import Inking, PlacedBitmap, PlacedDrawing
+from gbts_print.pdf.painter import Painter
+from gbts_print.pdf.shapes import clip_to
+
+
+class FileArt:
+    def __init__(self, canvas: Canvas, painter: Painter) -> None:
+        self._canvas, self._painter = canvas, painter
+        self._names: dict[tuple[Drawing | Bitmap, Inking | bool], str] = {}
+
+    def show(self, item: PlacedDrawing | PlacedBitmap) -> None:
+        canvas, area = self._canvas, item.area
+        canvas.saveState()
+        clip_to(canvas, item.clip)
+        if isinstance(item, PlacedDrawing):
+            drawing = item.drawing
+            canvas.transform(area.width / drawing.width, 0, 0, -area.height / drawing.height, area.x, -area.y)
+            canvas.doForm(self._names.get((drawing, item.inking)) or self._add_form(drawing, item.inking))
+        else:
+            canvas.transform(area.width, 0, 0, area.height, area.x, -area.y - area.height)
+            self._show_bitmap(item.bitmap, item.pale)
+        canvas.restoreState()
+
+    def _add_form(self, art: Drawing, inking: Inking) -> str:
+        name = self._names[art, inking] = f"Art{len(self._names)}"
+        spill = 0.02 * max(art.width, art.height) if inking.outline else 0  # an outline on the edge is half outside it
+        self._canvas.beginForm(name, -spill, -spill, art.width + spill, art.height + spill)
+        self._canvas.addLiteral(self._painter.drawn(art, inking))
+        self._canvas.endForm()
+        return name
+
+    def _show_bitmap(self, bitmap: Bitmap, pale: bool) -> None:
+        if name := self._names.get((bitmap, pale)):
+            self._canvas.doForm(name)  # `drawImage` would go through all its pixels again, to find this name
+            return
+        from gbts_print.assets.bitmaps import render
+
+        scale = self._painter.bitmap_scales[bitmap]
+        scale = scale if bitmap.scalable else min(scale, 1)
+        width, height = (max(math.floor(side * scale), 1) for side in (bitmap.width, bitmap.height))
+        image, told = ImageReader(BytesIO(render(bitmap, width, height, pale=pale))), {"name": ""}
+        self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=told)
+        self._names[bitmap, pale] = told["name"]
