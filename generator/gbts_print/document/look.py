@@ -28,6 +28,7 @@ FONT_ROLES = {
     "heading": "Titles and names.",
     "label": "Small headings and labels.",
     "glyph": "Glyphs that are used as pictures.",
+    "code": "Fenced blocks and code, in letters of one width.",
 }
 
 FontFile = Path | bytes
