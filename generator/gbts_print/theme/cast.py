@@ -98,6 +98,9 @@ def _seat(entry: CharacterEntry, named: NamedDeck, content: Content) -> Seat | N
         hint = _choices(entry.rank, [rank.name for rank in named.deck.ranks], named.ranks)
         if folded(entry.rank) == "joker":
             hint = 'jokers have a list of their own, under "jokers:"'
+        elif entry.rank.source.cell and not {"suit", "colour"} & entry.places.keys():
+            last = named.deck.cards[-1]
+            hint = f'write a rank, or a whole card as in "{last.rank.name} of {last.suit.name}"; {hint}'
         elif named.deck.kind == "tarot" and folded(entry.rank) in ("j", "jack"):
             hint = 'tarot has two ranks in its place: make this one "page", and add a "knight"'
         content.problems.error(f'this deck has no rank "{entry.rank}"', entry.rank.source, hint)

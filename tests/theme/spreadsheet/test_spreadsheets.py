@@ -207,7 +207,7 @@ def repeated(cell, rows):
         ("c.csv", lambda: as_csv(TABLE) + "A,red,x\n" * 5000, "5,000 rows"),
         ("c.xlsx", lambda: as_xlsx({"S": TABLE})[:-200], "damaged"),
         ("c.xlsx", lambda: zipped({"word/document.xml": "<a/>"}), "damaged"),
-        ("c.xls", lambda: b"\xd0\xcf\x11\xe0", "save it as CSV"),
+        ("c.xls", lambda: b"\xd0\xcf\x11\xe0", "damaged"),
         ("c.csv", lambda: "", "is empty"),
     ],
 )

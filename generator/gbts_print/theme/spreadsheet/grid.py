@@ -8,19 +8,62 @@ from gbts_print.problems import Refusal, Source, refusal
 from gbts_print.theme import limits
 
 
-class Mangled(str):
-    """A cell that the spreadsheet turned into a date, a fraction or an error, so that what was typed is not known."""
+class Run(Struct, frozen=True):
+    """Part of a cell's text, in one style."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+
+
+class Cell(Struct, frozen=True):
+    text: str = ""
+    """What it shows; with a fault, what is wrong."""
+    runs: tuple[Run, ...] = ()
+    """The same text, if any of it is bold, italic or struck."""
+    fault: str = ""
+    """Where what was typed is no longer known, the way to mend that."""
+
+    def __bool__(self) -> bool:
+        return bool(self.text.strip())
+
+
+NEVER_WORKED_OUT = Cell(
+    "this formula has no saved value", fault="open the file in a spreadsheet, and save it again; or type the words"
+)
+
+
+def styled(runs: Sequence[Run]) -> Cell:
+    is_plain = not any(run.bold or run.italic or run.struck for run in runs)
+    return Cell("".join(run.text for run in runs), () if is_plain else tuple(runs))
+
+
+def turned_into(what: str) -> Cell:
+    hint = "type it again with an apostrophe in front, which keeps it as text"
+    return Cell(f"the spreadsheet has turned this cell into {what}", fault=hint)
+
+
+class Worksheet(Struct, frozen=True):
+    name: str
+    visible: bool
+    rows: Sequence[Sequence[Cell]]
+    merges: Sequence[tuple[int, int, int]]
+    """The top row, bottom row and first column of each merged cell, counting from 0."""
 
 
 class Grid(Struct, frozen=True):
     file: str
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[Cell]]
     sheet: str = ""
     """Its name, in a workbook of several."""
     lines: Sequence[int] = ()
     """In a text file, the line on which each row starts."""
     fault: Refusal | None = None
     """What stopped the reading after these rows."""
+
+    def words(self, row: int) -> list[str]:
+        return [cell.text.strip() for cell in self.rows[row]]
 
     def place(self, row: int, column: int | None = None) -> Source:
         """Both count from 0."""

@@ -1,212 +1,179 @@
-"""Finds the headings in a spreadsheet, and reads each row under them as a character."""
+"""Reads each row under a spreadsheet's headings as a character, an omen or a joker."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec import structs
 
 from gbts_print.document.nodes import Text
-from gbts_print.problems import Problems, Source, did_you_mean, refusal
+from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.content import Content
-from gbts_print.theme.letters import UNPRINTABLE, composed, refuse_character
+from gbts_print.theme.deck import COLOURS, read_deck, split_card_name, suits_in_names
 from gbts_print.theme.naming import folded
-from gbts_print.theme.schema.cast import CardEntry, CastFileEntry, CharacterEntry
-from gbts_print.theme.schema.keys import fields_for
-from gbts_print.theme.schema.reader import EntryReader, key_name
-from gbts_print.theme.schema.yaml_hints import nearest
+from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry
+from gbts_print.theme.schema.definition import ThemeEntry
+from gbts_print.theme.schema.keys import Token
+from gbts_print.theme.schema.reader import EntryReader
+from gbts_print.theme.spreadsheet.arcana import JOKER, MAJOR, arcana_names, arcanum_number, as_joker, as_omens
+from gbts_print.theme.spreadsheet.cells import cell_text
 from gbts_print.theme.spreadsheet.delimited import read_delimited
-from gbts_print.theme.spreadsheet.grid import Grid, Mangled
+from gbts_print.theme.spreadsheet.grid import Cell, Grid
+from gbts_print.theme.spreadsheet.headings import COLUMNS, find_cast
 from gbts_print.theme.yaml.tree import Keys
 
-COLUMNS = (
-    *(name for name in fields_for(CharacterEntry, False) if name != "card"),
-    *(f"card_{name}" for name in fields_for(CardEntry, False)),
-)
-_CARD = ("rank", "suit", "colour")
-_ROWS_ABOVE = 50
+_SIDES = ("suit", "colour")
+_HIGHEST_RANK = 14
 
 
-def read_spreadsheet(entry: CastFileEntry, content: Content) -> list[CharacterEntry] | None:
-    """None when the file gives no cast at all."""
+def with_spreadsheet(theme: ThemeEntry, content: Content) -> ThemeEntry | None:
+    """The theme with the rows of its spreadsheet in the file's place. None when the file gives no cast at all."""
+    entry = theme.characters
+    assert isinstance(entry, CastFileEntry)
     if entry.file and content.awaits(entry.file):
-        return []
+        return structs.replace(theme, characters=[])
     if entry.file:
         with content.problems.gathering():
-            headings = _headings(entry, content.problems)
-            grid, top = _find_cast(_grids(entry, content), headings, entry)
-            if grid.fault:
-                raise grid.fault
-            return _Rows(grid, top, entry, content).read(headings)
+            cast = find_cast(_grids(entry, theme.language or "en", content), entry, content.problems)
+            reader = _RowReader(cast.grid, cast.columns, theme, entry.values, content)
+            return reader.read([number for number in cast.body if not reader.is_caption(number)])
     return None
 
 
-def _grids(entry: CastFileEntry, content: Content) -> Iterable[Grid]:
+def _grids(entry: CastFileEntry, language: str, content: Content) -> Iterable[Grid]:
     name, file = entry.file, content.files.shown(entry.file)
     is_text = name.lower().endswith((".csv", ".tsv", ".txt"))
     data = content.files.read(name, name.source, limits.TEXT_BYTES if is_text else limits.FILE_BYTES)
-    if data.startswith(b"PK\3\4"):
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         from gbts_print.theme.spreadsheet.workbook import read_workbook
 
-        return read_workbook(data, file, entry.sheet)
-    if not is_text or data.startswith(b"\xd0\xcf\x11\xe0"):
-        hint = "save it as CSV, TSV, xlsx or ods, without a password"
+        return read_workbook(data, file, entry.sheet, language)
+    if not is_text:
+        hint = "save it as CSV, TSV, xlsx, xls or ods, without a password"
         raise refusal(f'"{name}" is not a kind of spreadsheet that can be read', name.source, hint)
-    return read_delimited(data, file, entry.encoding, content.problems)
+    return read_delimited(data, file, entry.encoding, language, content.problems)
 
 
-def _heading(cell: str) -> str:
-    return key_name(folded(composed(cell[:200])).rstrip(":* "))
+class _RowReader:
+    def __init__(
+        self, grid: Grid, columns: Mapping[str, int], theme: ThemeEntry, values: Mapping[Token, Token], content: Content
+    ) -> None:
+        self.grid, self.columns, self.theme, self.content = grid, columns, theme, content
+        self.problems = content.problems
+        self.values = {folded(word): meaning for word, meaning in values.items()}
+        named = read_deck(theme.deck, Problems())  # Its own mistakes are reported when the theme is made.
+        self.ranks = {*(named.ranks if named else ())}
+        self.suits = suits_in_names(named) if named else {}
+        self.names = arcana_names() if theme.deck == "tarot" else {}
 
-
-def _headings(entry: CastFileEntry, problems: Problems) -> Mapping[str, str]:
-    """The key that each heading stands for."""
-    own = {}
-    for key, heading in entry.columns.items():
-        if key_name(key) in COLUMNS:
-            own[_heading(heading)] = key_name(key)
-        else:
-            turned = f"the key goes first: {heading}: {key}" if key_name(heading) in COLUMNS else ""
-            problems.error(f'unknown key "{key}" in "columns"', key.source, turned or did_you_mean(key, COLUMNS))
-    return {key: key for key in COLUMNS if key not in own.values()} | own
-
-
-def _find_cast(grids: Iterable[Grid], headings: Mapping[str, str], entry: CastFileEntry) -> tuple[Grid, int]:
-    """The sheet, or the way of splitting a text file, that has the headings; and their row."""
-    found: list[tuple[Grid, int]] = []
-    best: tuple[tuple[int, int], Source, Sequence[str]] | None = None
-    faults = []
-    for grid in grids:
-        faults += [grid.fault] if grid.fault else []
-        for top, row in enumerate(grid.rows[:_ROWS_ABOVE]):
-            keys = {headings.get(_heading(cell)) for cell in row if cell} - {None}
-            if {"rank", "name"} <= keys:
-                found.append((grid, top))
-                break
-            score = len(keys), sum(map(bool, row))
-            if score[1] and (best is None or score > best[0]):
-                best = score, grid.place(top), row
-        if found and not grid.sheet:
-            break
-    if len(found) > 1:
-        names = ", ".join(f'"{grid.sheet}"' for grid, _ in found)
-        hint = f"choose one: characters: {{file: {entry.file}, sheet: {found[0][0].sheet}}}"
-        raise refusal(f"more than one sheet holds a cast: {names}", entry.file.source, hint)
-    if found:
-        return found[0]
-    if best is None:
-        raise faults[0] if faults else refusal(f'"{entry.file}" is empty', entry.file.source, "give it a cast")
-    _, place, row = best
-    keys = {headings.get(_heading(cell)) for cell in row}
-    lacking = [key for key in ("rank", "name") if key not in keys]
-    own = {key_name(key): heading for key, heading in entry.columns.items()}
-    wanted = ", ".join(f'"{own.get(key, key)}"' for key in lacking)
-    hint = (
-        f"its headings are: {', '.join(cell[:30] for cell in row[:12] if cell)}. Rename them, or say which is which: "
-    )
-    hint += f"characters: {{file: {entry.file}, columns: {{{lacking[0]}: Your heading}}}}"
-    raise refusal(f"there is no column headed {wanted}", place, hint)
-
-
-class _Rows:
-    def __init__(self, grid: Grid, top: int, entry: CastFileEntry, content: Content) -> None:
-        self.grid, self.top, self.entry, self.problems = grid, top, entry, content.problems
-        self.reader = EntryReader(content.problems, draft=content.draft)
-        self.values = {folded(word): meaning for word, meaning in entry.values.items()}
-
-    def read(self, headings: Mapping[str, str]) -> list[CharacterEntry]:
-        header = self.grid.rows[self.top]
-        body = [
-            (number, row)
-            for number, row in enumerate(self.grid.rows)
-            if number > self.top and row != header and any(cell.strip() for cell in row)
-        ]
-        if len(body) > 2 * limits.DECK_CARDS:
-            message = f"{len(body):,} rows are too many for a deck, whose limit is {limits.DECK_CARDS:,} cards"
-            raise refusal(message, Source(self.grid.file))
-        columns = self._columns(headings, body)
-        characters, above = [], Keys()
-        for number, row in body:
-            if self._is_caption(number, row, columns):
-                continue
-            keys = self._keys(number, row, columns)
-            self._fill_merged(keys, above)
-            characters.append(self.reader.entry(CharacterEntry, keys))
-            above = keys
-        return characters
-
-    def _columns(self, headings: Mapping[str, str], body: list[tuple[int, Sequence[str]]]) -> dict[str, int]:
-        header = self.grid.rows[self.top]
-        keys = [headings.get(_heading(cell)) for cell in header]
-        columns: dict[str, int] = {}
-        for column in range(max(len(row) for _, row in [(0, header), *body])):
-            heading, key = (header[column].strip(), keys[column]) if column < len(header) else ("", None)
-            filled = [number for number, row in body if "".join(row[column : column + 1]).strip()]
-            place = self.grid.place(self.top, column)
-            if key and key not in columns:
-                columns[key] = column
-            elif key and filled:
-                self.problems.error(f'two columns are headed "{heading}"', place, "delete one, or start it with #")
-            elif filled and heading and not heading.startswith("#"):
-                self._unknown_column(heading, place, [name for name in COLUMNS if name not in keys])
-            elif filled and not heading and columns:
-                hint = "give the column a heading, starting with # if it is not to be printed"
-                if self.grid.lines:
-                    hint = f"put quotes round any cell in this row that holds the separator; or {hint}"
-                for number in filled[:3]:
-                    self.problems.error("this cell is under no heading", self.grid.place(number, column), hint)
-        for key, heading in self.entry.columns.items():
-            if key_name(key) in COLUMNS and key_name(key) not in columns:
-                hint = did_you_mean(heading, filter(None, header))
-                self.problems.error(f'there is no column headed "{heading}"', heading.source, hint)
-        return columns
-
-    def _unknown_column(self, heading: str, place: Source, unused: list[str]) -> None:
-        own = "start its heading with # if it is only for you"
-        if near := nearest(_heading(heading), unused, closeness=0.8):
-            self.problems.error(f'unknown heading "{heading}"', place, f'did you mean "{near}"? Or {own}')
-        else:
-            hint = f'say which key it holds under "columns:" in the theme, or {own}'
-            self.problems.warn(f'the column "{heading}" is not printed', place, hint)
-
-    def _is_caption(self, number: int, row: Sequence[str], columns: Mapping[str, int]) -> bool:
+    def is_caption(self, number: int) -> bool:
         """A row with only its first cell filled heads a group of rows, or remarks on them."""
-        filled = [column for column, cell in enumerate(row) if cell.strip()]
-        words = row[filled[0]].strip()
-        if filled[0] > min(columns.values()) or (len(filled) > 1 and not words.startswith("# ")):
+        row = self.grid.rows[number]
+        filled = [column for column, cell in enumerate(row) if cell]
+        words = row[filled[0]].text.strip()
+        if filled[0] > min(self.columns.values()) or (len(filled) > 1 and not words.startswith("# ")):
             return False
-        if filled[0] == columns["name"] and not words.startswith("# "):
+        if (filled[0] == self.columns["name"] and not words.startswith("# ")) or row[filled[0]].fault:
             return False
         if not words.startswith("#"):
             hint = "start it with # if it is only for you"
             self.problems.warn(f'"{words[:60]}" is not a character, and is not printed', self.grid.place(number), hint)
         return True
 
-    def _keys(self, number: int, row: Sequence[str], columns: Mapping[str, int]) -> Keys:
+    def read(self, numbers: Sequence[int]) -> ThemeEntry:
+        rows = [self._row(number) for number in numbers]
+        # Where no row has "Major" for its suit, the major arcana are those with no suit at all.
+        bare = [arcanum_number(row["rank"], self.names) for row in rows if self.names and not _side(row)]
+        unlabelled = not any(MAJOR.fullmatch(_side(row)) for row in rows)
+        bare_are_major = unlabelled and any(number is not None and not 0 < number <= _HIGHEST_RANK for number in bare)
+        characters, omens, jokers, above = [], [], [], dict[str, Text]()
+        for number, row in zip(numbers, rows, strict=True):
+            rank = folded(row["rank"])
+            if rank not in self.ranks and (
+                JOKER.fullmatch(rank) or (_side(row) not in self.suits and JOKER.fullmatch(_side(row)))
+            ):
+                jokers.append(as_joker(self._entry(row, number, stand_in=True), self.problems))
+                continue
+            is_major = bare_are_major and not _side(row)
+            if not is_major:
+                self._fill_merged(row, above)
+                above = row
+            if is_major or (_side(row) not in self.suits and MAJOR.fullmatch(_side(row))):
+                omens.append((arcanum_number(row["rank"] or row["name"], self.names), self._entry(row, number, True)))
+            else:
+                characters.append(self._entry(row, number))
+        theme = structs.replace(self.theme, characters=characters, jokers=[*self.theme.jokers, *jokers])
+        if omens and self.theme.deck != "tarot":
+            raise refusal("this is one of tarot's major arcana", omens[0][1].source, "add deck: tarot to the theme")
+        if omens and theme.omens:
+            message = f"the omens are given both here and in {self.grid.file}"
+            self.problems.error(message, theme.at("omens"), "delete these, or the sheet's major arcana")
+        elif omens:
+            theme = structs.replace(theme, omens=as_omens(omens, Source(self.grid.file), self.content))
+        return theme
+
+    def _row(self, number: int) -> dict[str, Text]:
+        cells, row = self.grid.rows[number], {}
+        for key, column in self.columns.items():
+            cell = cells[column] if column < len(cells) else Cell()
+            row[key] = text = cell_text(cell, COLUMNS[key], self.grid.place(number, column), self.problems)
+            if key in ("rank", *_SIDES):
+                row[key] = Text(self._meaning(text), text.source)
+        name = row["rank"]
+        if name and folded(name) not in self.ranks and (card := self._card(name)):
+            key = "colour" if folded(card[1]) in COLOURS else "suit"
+            row["rank"] = Text(card[0], name.source)
+            row[key] = row.get(key) or Text(card[1], name.source)
+            if self.suits.get(folded(row[key])) != self.suits.get(folded(card[1])):
+                self.problems.error(f'"{name}" and "{row[key]}" disagree', row[key].source, "correct one of them")
+        return row
+
+    def _meaning(self, word: str) -> str:
+        """A number in a cell may be shown as 2.0 or 02."""
+        number = word if folded(word) in self.ranks else re.sub(r"^0*(\d+)(?:[.,]0+)?$", r"\1", word)
+        return self.values.get(folded(word)) or number
+
+    def _card(self, name: str) -> tuple[str, str] | None:
+        """The rank and the suit or colour, where one cell holds both."""
+        sides = {*self.suits, *COLOURS, *self.values}
+        readings = {
+            (self._meaning(rank), self._meaning(side))
+            for rank, side in split_card_name(name, self.ranks | self.values.keys(), sides)
+        }
+        cards = [(rank, side) for rank, side in readings if folded(rank) in self.ranks]
+        if len(cards) != 1:
+            return None
+        [(rank, side)] = cards
+        return rank, self.suits[folded(side)].name if folded(side) in self.suits else side
+
+    def _fill_merged(self, row: dict[str, Text], above: Mapping[str, Text]) -> None:
+        """A rank or suit that is merged down several rows is held only by the first."""
+        sides = [key for key in _SIDES if key in self.columns]
+        for empty, other in ((["rank"], sides), (sides, ["rank"])):
+            if above and not any(row[key] for key in empty) and any(row[key] for key in other):
+                row.update({key: above[key] for key in empty})
+
+    def _entry(self, row: Mapping[str, Text], number: int, stand_in: bool = False) -> CharacterEntry:
+        """With `stand_in`, the row is no character, and may do without a rank or a name."""
         keys, card = Keys(), Keys()
         keys.source = card.source = self.grid.place(number)
-        for key, column in columns.items():
-            text = self._text(row[column] if column < len(row) else "", key, self.grid.place(number, column))
+        for key, text in row.items():
             (card if key.startswith("card_") else keys)[Text(key.removeprefix("card_"), text.source)] = text
         if any(card.values()):
             keys[Text("card", card.source)] = card
-        return keys
+        for key in ("rank", "name") if stand_in else ():
+            keys[Text(key, keys.source)] = (
+                row[key] or row["rank"] or row["name"] or row.get("suit") or Text("?", keys.source)
+            )
+        entry = EntryReader(self.problems, draft=self.content.draft).entry(CharacterEntry, keys)
+        return structs.replace(entry, places={key: at for key, at in entry.places.items() if key != "name" or row[key]})
 
-    def _text(self, cell: str, key: str, place: Source) -> Text:
-        if isinstance(cell, Mangled):
-            hint = "type it again with an apostrophe in front, which keeps it as text"
-            self.problems.error(f"the spreadsheet has turned this cell into {cell}", place, hint)
-        # Spreadsheets on macOS, and databases, break a cell's lines with a vertical tab.
-        words = composed(cell).replace("\v", "\n").strip()
-        if found := UNPRINTABLE.search(words):
-            refuse_character(found[0], place, self.problems)
-            words = UNPRINTABLE.sub(" ", words)
-        if key in _CARD:
-            words = self.values.get(folded(words)) or re.sub(r"^(\d+)[.,]0+$", r"\1", words)
-        # A line break in a cell is meant, where Markdown would need two spaces before it.
-        return Text(re.sub(r"(?<=\S) ?\n(?=\S)", "  \n", words), place)
 
-    def _fill_merged(self, keys: Keys, above: Keys) -> None:
-        """A rank or suit that is merged down several rows is held only by the first."""
-        rank, sides = [key for key in keys if key == "rank"], [key for key in keys if key in _CARD[1:]]
-        for empty, other in ((rank, sides), (sides, rank)):
-            if above and not any(keys[key] for key in empty) and any(keys[key] for key in other):
-                keys.update({key: above[key] for key in empty})
+def _side(row: Mapping[str, Text]) -> str:
+    return folded(row.get("suit") or row.get("colour") or "")
+
+
+def read_spreadsheet(entry: CastFileEntry, content: Content) -> Any:
+    theme = with_spreadsheet(ThemeEntry(source=entry.source, places={}, title=entry.file, characters=entry), content)
+    return theme and theme.characters

@@ -1,16 +1,12 @@
-"""Measures a workbook before calamine opens it.
-
-calamine unzips without limit and lays each sheet out in full, so one cell at XFD1048576, or one repeated a million
-times, ends the process with no exception to catch.
-"""
+"""Measures a zipped workbook before it is read, since a few bytes can stand for millions of cells."""
 
 import io
 import re
 import zipfile
 import zlib
-from collections import defaultdict
-from collections.abc import Mapping
 from xml.parsers import expat
+
+from msgspec import Struct
 
 from gbts_print.problems import Refusal, Source, refusal
 from gbts_print.theme import limits
@@ -19,23 +15,27 @@ from gbts_print.theme.spreadsheet.grid import too_large
 _CELLS = ("c", "table-cell", "covered-table-cell")
 _MOST_PARTS = 2_000
 _MOST_LETTERS = 200_000_000
-
-Merge = tuple[tuple[int, int], tuple[int, int]]
-"""The row and column of a merged cell's first place and of its last, counting from 0."""
+_MOST_SPANNED = 200_000
 
 
-def vetted(data: bytes, file: str) -> tuple[bytes, Mapping[str, list[Merge]] | None]:
-    """A new archive of only the parts that were measured, so that calamine can see nothing else.
+class VettedArchive(Struct, frozen=True):
+    data: bytes
+    """Only the parts that were measured. The rest, such as pictures, are there but empty."""
+    is_ods: bool
+    height: int
+    width: int
+    """No sheet holds anything beyond these."""
+    has_formulas: bool
 
-    With it come the merged cells of each sheet of an ods file, which calamine does not read.
-    """
+
+def vetted(data: bytes, file: str) -> VettedArchive:
     survey, copy = _Survey(file), io.BytesIO()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as out:
             names = [name for name in dict.fromkeys(archive.namelist()) if name.endswith((".xml", ".rels", "mimetype"))]
             parts = [archive.getinfo(name) for name in names]
             if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
-                raise _too_much(file)
+                raise too_much(file)
             for part in parts:
                 if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise unreadable(Source(file))
@@ -44,9 +44,11 @@ def vetted(data: bytes, file: str) -> tuple[bytes, Mapping[str, list[Merge]] | N
                 if content and part.filename != "mimetype":
                     survey.measure(content)
                 out.writestr(part.filename, content)
+            for name in set(archive.namelist()) - set(names):
+                out.writestr(name, b"")
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, LookupError, RuntimeError, ValueError):
         raise unreadable(Source(file)) from None
-    return copy.getvalue(), survey.merges if "content.xml" in names else None
+    return VettedArchive(copy.getvalue(), "content.xml" in names, survey.tallest, survey.widest, survey.has_formulas)
 
 
 def unreadable(source: Source) -> Refusal:
@@ -54,7 +56,7 @@ def unreadable(source: Source) -> Refusal:
     return refusal("this spreadsheet is damaged, locked or of a kind that cannot be read", source, hint)
 
 
-def _too_much(file: str) -> Refusal:
+def too_much(file: str) -> Refusal:
     message = f"unzipped, this workbook passes the limit of {limits.WORKBOOK_BYTES // limits.MEGABYTE} MB"
     return refusal(message, Source(file), "copy the cast alone into a new file")
 
@@ -69,8 +71,8 @@ class _Survey:
         self.cell = 0
         """How many places the open cell stands for, until it is known to hold something."""
         self.filled = self.letters = self.longest = 0
-        self.sheet = ""
-        self.merges: dict[str, list[Merge]] = defaultdict(list)
+        self.tallest = self.widest = self.spanned = 0
+        self.has_formulas = False
 
     def measure(self, content: bytes) -> None:
         parser = expat.ParserCreate()
@@ -88,22 +90,25 @@ class _Survey:
         name = tag.rpartition(":")[2]
         if name in ("sheetData", "table"):
             self.row = self.height = self.width = 0
-            self.sheet = attributes.get("table:name", "")
         elif name in ("row", "table-row"):
             self.rows_repeated = _count(attributes, "table:number-rows-repeated")
             self.row = int(attributes.get("r") or self.row + self.rows_repeated)
             self.column = self.cell = 0
         elif name in _CELLS:
             self._start_cell(attributes)
-        elif name == "mergeCell":
-            first, *_, last = map(int, re.findall(r"\d+", attributes["ref"]) * 2)
-            self._merge(abs(last - first))
+        elif name in ("mergeCell", "hyperlink") and "ref" in attributes:
+            # openpyxl makes a cell for each place that these cover.
+            (top, left), *_, (bottom, right) = map(_position, attributes["ref"].split(":") * 2)
+            self.spanned += (abs(bottom - top) + 1) * (abs(right - left) + 1)
+            if self.spanned > _MOST_SPANNED:
+                raise too_large(self.file)
+            self._merge(abs(bottom - top))
+        elif name == "f":
+            self.has_formulas = True
         elif name == "si":
             self.letters = 0
         elif name == "s":
             self._add_letters(_count(attributes, "text:c"))
-        elif name == "sst" and _count(attributes, "uniqueCount") > limits.WORKBOOK_BYTES // 10:
-            raise _too_much(self.file)
         if name not in _CELLS and self.cell:
             self._fill()
 
@@ -113,14 +118,11 @@ class _Survey:
 
     def _start_cell(self, attributes: dict[str, str]) -> None:
         if below := _count(attributes, "table:number-rows-spanned") - 1:
-            self.merges[self.sheet].append(((self.row - 1, self.column), (self.row - 1 + below, self.column)))
             self._merge(below)
         repeated = _count(attributes, "table:number-columns-repeated")
         self.column += repeated
         if "r" in attributes:
-            letters, digits = re.findall(r"([A-Z]{0,7})(\d+)", attributes["r"].upper())[0]
-            self.row = int(digits)
-            self.column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters)))
+            self.row, self.column = _position(attributes["r"])
         self.cell, self.letters = repeated * self.rows_repeated, 0
         if any("value" in name or "formula" in name for name in attributes):
             self._add_letters(sum(map(len, attributes.values())))
@@ -134,6 +136,7 @@ class _Survey:
         self.filled, self.cell = self.filled + self.cell, 0
         self.area -= self.height * self.width
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+        self.tallest, self.widest = max(self.tallest, self.height), max(self.widest, self.width)
         self.area += self.height * self.width
         if self.height > limits.SHEET_ROWS or self.width > limits.SHEET_COLUMNS:
             raise too_large(self.file)
@@ -146,7 +149,13 @@ class _Survey:
         self.letters += count
         self.longest = max(self.longest, self.letters)
         if self.longest * max(self.filled, 1) > _MOST_LETTERS:
-            raise _too_much(self.file)
+            raise too_much(self.file)
+
+
+def _position(reference: str) -> tuple[int, int]:
+    """The row and column of a place such as AB12, counting from 1."""
+    letters, digits = re.findall(r"([A-Z]{0,7})\$?(\d+)", reference.upper())[0]
+    return int(digits), sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters)))
 
 
 def _count(attributes: dict[str, str], name: str) -> int:

@@ -1,61 +1,54 @@
-"""xlsx and ods files."""
+"""Picks the reader for an xlsx, xls or ods file, and the sheets that may hold the cast."""
 
-import io
-from collections.abc import Iterable, Iterator
-from datetime import date, time, timedelta
-
-from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+import warnings
 
 from gbts_print.document.nodes import Text
-from gbts_print.problems import Source, did_you_mean, refusal
+from gbts_print.problems import Refusal, Source, did_you_mean, refusal
 from gbts_print.theme.naming import folded
-from gbts_print.theme.spreadsheet.grid import Grid, Mangled
-from gbts_print.theme.spreadsheet.vetting import Merge, unreadable, vetted
+from gbts_print.theme.spreadsheet.grid import Cell, Grid, Worksheet
+from gbts_print.theme.spreadsheet.vetting import unreadable, vetted
 
 
-def read_workbook(data: bytes, file: str, wanted: Text | None) -> Iterator[Grid]:
+def read_workbook(data: bytes, file: str, wanted: Text | None, language: str) -> list[Grid]:
     """The sheet that is asked for, or else each that is not hidden."""
     try:
-        archive, ods_merges = vetted(data, file)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(archive))
-        sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
-        if wanted:
-            names = [sheet.name for sheet in sheets if folded(sheet.name) == folded(wanted)]
-            if not names:
-                hint = did_you_mean(wanted, [sheet.name for sheet in sheets])
-                raise refusal(f'{file} has no sheet called "{wanted}"', wanted.source, hint)
-        for name in names:
-            cells = book.get_sheet_by_name(name, load_merged_cells=ods_merges is None)
-            rows = [list(map(_typed, row)) for row in cells.to_python(skip_empty_area=False, preserve_errors=True)]
-            _fill_down(rows, (cells.merged_cell_ranges if ods_merges is None else ods_merges[name]) or ())
-            yield Grid(file, rows, name if len(sheets) > 1 else "")
-    except (CalamineError, OSError, ValueError, OverflowError):
+        # openpyxl warns of each thing that it would lose by saving the file.
+        with warnings.catch_warnings(action="ignore"):
+            sheets = _worksheets(data, file, language)
+    except Refusal:
+        raise
+    except Exception:  # Neither openpyxl nor xlrd keeps to errors of its own on a damaged file.
         raise unreadable(Source(file)) from None
+    chosen = [sheet for sheet in sheets if (folded(sheet.name) == folded(wanted) if wanted else sheet.visible)]
+    if wanted and not chosen:
+        hint = did_you_mean(wanted, [sheet.name for sheet in sheets])
+        raise refusal(f'{file} has no sheet called "{wanted}"', wanted.source, hint)
+    return [Grid(file, _filled_down(sheet), sheet.name if len(sheets) > 1 else "") for sheet in chosen]
 
 
-def _fill_down(rows: list[list[str]], merges: Iterable[Merge]) -> None:
+def _worksheets(data: bytes, file: str, language: str) -> list[Worksheet]:
+    if not data.startswith(b"PK"):
+        from gbts_print.theme.spreadsheet.xls import read_xls
+
+        return read_xls(data, file, language)
+    archive = vetted(data, file)
+    if archive.is_ods:
+        from gbts_print.theme.spreadsheet.ods import read_ods
+
+        return read_ods(archive.data, language)
+    from gbts_print.theme.spreadsheet.xlsx import read_xlsx
+
+    return read_xlsx(archive, file, language)
+
+
+def _filled_down(sheet: Worksheet) -> list[list[Cell]]:
     """A cell that is merged down several rows belongs to each of them that has anything of its own."""
+    rows = [list(row) for row in sheet.rows]
     used = [any(row) for row in rows]
-    for (top, column), (bottom, _) in merges:
-        if 0 <= top < len(rows) and column < len(rows[top]) and rows[top][column]:
+    for top, bottom, column in sheet.merges:
+        if top < len(rows) and column < len(rows[top]) and rows[top][column]:
             for number in range(top + 1, min(bottom + 1, len(rows))):
                 if used[number]:
+                    rows[number] += [Cell()] * (column + 1 - len(rows[number]))
                     rows[number][column] = rows[top][column]
-
-
-def _typed(cell: object) -> str:
-    match cell:
-        case str():
-            return cell
-        case bool():
-            return str(cell).upper()
-        case CellError():
-            return Mangled(f"the error {cell.value}")
-        case date() | time() | timedelta():
-            return Mangled(f"the date or time {cell}")
-        case float() if not cell.is_integer():
-            return Mangled(f"the number {cell}")
-        case float():
-            return str(int(cell))
-    return str(cell)
+    return rows

@@ -15,7 +15,7 @@ _COLOUR = re.compile(r"#[\da-fA-F]{3,8}")
 _CUT_SHORT = re.compile(r"(?:\s(?:an?|the|your|of|and|or|with|by|is)|\b(?i:press|dial)|[({][^(){}]*+)$")
 _MARKER = r"(?:[-*+•>] |\d{1,3}[.)] |\||:?--+:? *\||```|:::)"
 _OWN_LINE = re.compile(rf"^ *+{_MARKER}", re.MULTILINE)
-_JOINED = re.compile(rf"(?<=[^\s\\])(?<!\\n) *+\n *+(?={_MARKER})")
+_JOINED = re.compile(rf"(?<=\S) *+\n *+(?={_MARKER})")
 
 
 def mend_words(edits: SourceEdits, start: int, end: int, indent: int, bracketed: bool = False) -> None:
@@ -50,7 +50,7 @@ def mend_list(edits: SourceEdits, start: int, end: int, joined: str, block: str)
     if not (_is_list(words) and (first := _JOINED.search(words))):
         return False
     readings = [("if it is running text", _JOINED.sub(" ", joined)), ("if each is a line of its own", block)]
-    if words.startswith("| ") or (words[0] not in "\"'>" and re.search(r"[.?!:] *\n *- ", words)):
+    if words.startswith("| ") or (words[0] != ">" and re.search(r"[.?!:] *\n *- ", words)):
         readings.reverse()  # The first release refused these.
     edits.correct(start, end, "with no | after the key, these lines run together", *readings, at=start + first.end())
     return True
@@ -75,8 +75,9 @@ def mend_heading(edits: SourceEdits, start: int, text_follows: bool) -> None:
 
 
 def _is_list(words: str) -> bool:
-    """A lone dash in running text can land at the start of a line, but seldom after a colon."""
-    return "\n" in words and (len(_OWN_LINE.findall(words)) > 1 or bool(re.search(r": *+\n *+- ", words)))
+    """A dash in running text can land at the start of a line, but seldom after a colon, or as often as not."""
+    joined, marked = len(_JOINED.findall(words)), len(_OWN_LINE.findall(words))
+    return bool(joined) and (2 * joined >= marked > 1 or bool(re.search(r": *+\n *+- ", words)))
 
 
 def _goes_on(words: str, rest: str) -> bool:

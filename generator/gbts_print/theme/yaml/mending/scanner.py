@@ -12,9 +12,8 @@ from gbts_print.theme.yaml.mending.values import COMMENT, COMMENTED_OUT, KEY_LIK
 _CONTENT = re.compile(r"\S")
 _DASH = re.compile(r"-(?:[ \t\xa0]++|$)", re.MULTILINE)
 _BULLET = re.compile(r"[–—−•*](?= )|-(?=[^\W\d]|\")")
-_KEY = re.compile(
-    rf"""((?=["'])(?:{QUOTED})|(?![\[{{"'])(?:[^:#]++|:(?=\S)|(?<=\S)#|#++(?=\S))++) *+:([ \t\xa0]++|$)"""
-)
+_PLAIN_KEY = r"""(?![\[{"']|[&!]\S++ ++[\[{"'])(?:[^:#]++|:(?=\S)|(?<=\S)#|#++(?=\S))++"""
+_KEY = re.compile(rf"({QUOTED}|{_PLAIN_KEY}) *+:([ \t\xa0]++|$)")
 _TIGHT_KEY = re.compile(r"[a-z_]++( *+： *+|:(?=\S)(?!//)| *+= *+)")
 _SIMPLE_NAME = re.compile(r"[a-z_]+|[\d -]+|<<|[\"'&].*")
 _NEXT_LINE = re.compile(r"(?:\n *+(?:#.*+)?(?=\n))*+\n( *+)(-(?:\s|$)|[\w -]{1,30}+:(?:\s|$))?")

@@ -104,9 +104,7 @@ def _quoted(edits: SourceEdits, start: int, parent: int) -> int:
     limit = extent(edits, start, parent, r"|(?! *+(?:- |[\w -]{1,30}+:\s))")
     found = re.compile(QUOTED).match(text, start, limit)
     if found and _LINE_ENDS.match(text, found.end()):
-        inner = found[0][1:-1].replace("''" if mark == "'" else '\\"', mark)
-        if "\\" in inner or not mend_list(edits, *found.span(), found[0], as_block(inner, parent + 2)):
-            mend_escapes(edits, *found.span())
+        mend_escapes(edits, *found.span())
         return _line_rest(edits, found.end())
     end, limit = _words_end(edits, start), extent(edits, start, parent)
     words = text[start:end]
