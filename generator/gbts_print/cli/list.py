@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from gbts_print.folders import THEMES
-from gbts_print.theme.locate import slug_of, themes_in, title_of
+from gbts_print.theme.locate import name_of, themes_in, title_of
+
+_WIDEST_COLUMN = 40
 
 
 @click.command("list")
@@ -15,6 +17,7 @@ def command() -> None:
     if Path("themes").resolve() != THEMES:
         groups["In ./themes"] = themes_in(Path("themes"))
     width = max((len(_name(path)) for paths in groups.values() for path in paths), default=0)
+    width = min(width, _WIDEST_COLUMN)
     for heading, paths in groups.items():
         if paths:
             click.secho(heading, bold=True)
@@ -26,5 +29,5 @@ def command() -> None:
 
 def _name(path: Path) -> str:
     """What to type for it."""
-    name = path.name if path.stem.lower() == "theme" and path.parent in (Path(), Path("themes")) else slug_of(path)
+    name = path.name if path.stem.lower() == "theme" and path.parent in (Path(), Path("themes")) else name_of(path)
     return "".join(filter(str.isprintable, name))

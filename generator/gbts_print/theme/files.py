@@ -41,6 +41,12 @@ class ThemeFiles:
         """Whether the folder holds this name. Reading it may still be refused."""
         return not _OUTSIDE.match(_relative(name)) and os.path.lexists(self._find(name))
 
+    def name_on_disk(self, name: str) -> str:
+        """Of a file that exists: its path from the folder, in its own letter case and with links followed."""
+        path = self._find(name)
+        real = Path(os.path.realpath(path))
+        return (real if real.is_relative_to(self._root) else path).relative_to(self._root).as_posix()
+
     def has_entry(self, name: str) -> bool:
         """Whether something beside the theme's file has this name, without counting it as used."""
         return _folded(name) in map(_folded, _entries(self._root))

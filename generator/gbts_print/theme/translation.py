@@ -88,7 +88,7 @@ class _Overlay:
             # The original word's plural and gender say nothing about its translation's.
             changes = {"plural": new.plural, "gender": new.gender, "forms": new.forms}
         if isinstance(base, SectionEntry) and isinstance(new, SectionEntry) and (new.text or new.file):
-            changes = {"text": new.text, "file": new.file}
+            changes = {"text": new.text, "file": new.file, "original": base}
         for name, field in fields_for(type(base), translation=True).items():
             if field.name not in changes and not field.key.only_translated:
                 changes[field.name] = self._value(getattr(base, field.name), getattr(new, field.name, None), name, new)
