@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gbts_print.odds.cores import Cores, Sample
 from gbts_print.odds.simulate import BATCH, MARGIN, Setting, lengths_to_try
 from gbts_print.odds.styles import USUAL, Assumptions
-from gbts_print.rules.playable import cards_needed
+from gbts_print.rules.playable import has_enough_cards
 from gbts_print.rules.ruleset import HIGHEST_COUNTER, LARGEST_HAND, Ruleset, standard_conditions, standard_threshold
 
 WELL_TUNED = (0.5, 0.7)
@@ -146,7 +146,7 @@ def _changes(rules: Ruleset, easier: bool) -> Iterator[tuple[tuple[str, str], in
     for step in (1, 2, 4, 6):
         hand, start = rules.hand + sign * step, rules.counter_start + sign * step
         changed = replace(rules, hand=hand)
-        if step <= 2 and 0 < hand <= LARGEST_HAND and cards_needed(changed, max(rules.turns)) <= len(rules.deck.cards):
+        if step <= 2 and 0 < hand <= LARGEST_HAND and has_enough_cards(changed):
             yield ("rules", "hand"), hand, changed
         conditions = standard_conditions(standard_threshold(start)) if rules.follows_start else rules.conditions
         if max([1, *(one.at_least for one in conditions if one.kind == "counter")]) <= start <= HIGHEST_COUNTER:

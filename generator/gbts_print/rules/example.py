@@ -94,15 +94,15 @@ def worked_example(rules: Ruleset) -> Example:
     return Example(players, tuple(shown), play_out(game))
 
 
-def play_out(game: Game) -> ExampleEnding:
+def play_out(game: Game, background: int = 0) -> ExampleEnding:
     """The rest of the journey and its ending: a close success with something on the counter, if luck allows."""
-    rules, endings = game.rules, []
+    rules, challenges, endings = game.rules, _challenges(game.rules, background), []
     choose = careful_chooser(rules, suit_first=True)
     for _ in range(_TRIES // 10):
         rest = game.copy()
         rest.piles.jokers = [Joker(move) for move in rules.jokers]
         while rest.turns_left:
-            play_turn(rest, choose, _challenges(rules)[rest.turns_played % TURNS_SHOWN])
+            play_turn(rest, choose, challenges[rest.turns_played % TURNS_SHOWN])
         journey = rest.journey
         judged = {"mission": journey.counter > 0, "weakness": True}
         met = tuple(is_met(condition, journey, judged.get(condition.kind, False)) for condition in rules.conditions)
@@ -125,12 +125,12 @@ def _lessons(rules: Ruleset, length: int) -> list[Point]:
     return [first, *[plain, odd][: max(length - 2, 0)], last][:length]
 
 
-def _challenges(rules: Ruleset) -> Sequence[Challenge]:
+def _challenges(rules: Ruleset, background: int = 0) -> Sequence[Challenge]:
     """A strength, a keyword under the best core stat, a weakness, and another strength."""
     module = rules.backgrounds
     if not module:
         return [PLAIN] * TURNS_SHOWN
-    stats = [Challenge(stat, modifier) for stat, modifier in enumerate(module.modifiers[0])]
+    stats = [Challenge(stat, modifier) for stat, modifier in enumerate(module.modifiers[background])]
     stats.sort(key=lambda one: (not module.core[one.stat], -one.modifier))
     best, worst = stats[0], min(stats, key=lambda one: one.modifier)
     skilled = skill_challenge(best.stat, best.modifier, "boosted", "tested_stat") if module.keywords else best

@@ -12,6 +12,10 @@ def cards_needed(rules: Ruleset, players: int) -> int:
     return journey + _off_the_track(rules, players)
 
 
+def has_enough_cards(rules: Ruleset) -> bool:
+    return rules.longest_journey <= most_turns(rules, max(rules.turns))
+
+
 def most_turns(rules: Ruleset, players: int) -> int:
     """The longest journey that the deck has the cards for."""
     return len(rules.deck.ranks) * len(rules.deck.suits) - _off_the_track(rules, players)

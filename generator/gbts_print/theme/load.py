@@ -6,12 +6,14 @@ from msgspec import structs
 
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.rules.cards import MAJOR_ARCANA, STANDARD, Deck
+from gbts_print.rules.playable import has_enough_cards
 from gbts_print.theme.backgrounds import read_backgrounds
 from gbts_print.theme.cast import read_cast
 from gbts_print.theme.chapter_order import chapter_order
 from gbts_print.theme.chapters import read_chapters
 from gbts_print.theme.content import Content
 from gbts_print.theme.deck import read_deck
+from gbts_print.theme.example import read_example
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.locate import slug_of
 from gbts_print.theme.look import read_look
@@ -64,6 +66,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
     counter, endings = entry.counter, entry.endings
     backgrounds = read_backgrounds(entry, content)
     rules = read_rules(entry, deck, backgrounds, problems)
+    playable = named and has_enough_cards(rules)
     listed = endings.conditions if endings else None
     texts = [None] * len(rules.conditions) if listed is None else [condition.text for condition in listed]
     terms = [*entry.words.items(), ("counter", counter)]
@@ -100,14 +103,15 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
             Special(joker.name, content.prose(joker.text, joker.source), content.art(joker), joker.alt)
             for joker in entry.jokers
         ),
-        omens=_omens(entry, deck, content),
+        omens=(omens := _omens(entry, deck, content)),
         endings={name: _ending(entry, name, content) for name in ("success", "bittersweet", "failure")},
         backgrounds=backgrounds,
+        example=read_example(entry.example, rules, backgrounds, omens, content) if playable else None,
         chapters=(chapters := read_chapters(entry.sections, content)),
         order=chapter_order(entry, chapters),
         look=read_look(entry.look, content),
     )
-    return theme if cast else None
+    return theme if cast and playable else None
 
 
 def _term(entry: TermEntry, problems: Problems) -> Term | None:

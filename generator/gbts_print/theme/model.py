@@ -11,6 +11,7 @@ from gbts_print.document.look import Family
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.problems import Source
 from gbts_print.rules.cards import Card, Colour, Rank, Suit
+from gbts_print.rules.example import Example
 from gbts_print.rules.ruleset import Ruleset
 
 CHAPTERS = (
@@ -140,6 +141,27 @@ class Backgrounds(Struct, frozen=True):
     tangents: Tangents
 
 
+class ToldScene(Struct, frozen=True):
+    """The designer's words for one turn of their example, or for its ending."""
+
+    title: Text | None
+    text: Prose
+    after: Prose
+    """What follows the result; for the ending, the epilogue."""
+    keyword: Text | None
+
+
+class Telling(Struct, frozen=True):
+    """An example of play with its words."""
+
+    example: Example
+    background: int
+    opening: Prose
+    scenes: tuple[ToldScene, ...]
+    """One for each of the example's turns."""
+    ending: ToldScene
+
+
 class OwnArt(Struct, frozen=True):
     """What a designer puts in place of one of the look's drawings."""
 
@@ -148,6 +170,8 @@ class OwnArt(Struct, frozen=True):
     finished: bool = False
     """It has its own lettering."""
     alt: Text | None = None
+    plates: bool = True
+    """A cover's words stand on plates of colour, and not straight on the picture."""
 
 
 class LookChoice(Struct, frozen=True):
@@ -204,6 +228,7 @@ class Theme(Struct, frozen=True, eq=False):
     endings: Mapping[str, Ending]
     """Always success, bittersweet and failure."""
     backgrounds: Backgrounds | None
+    example: Telling | None
     chapters: tuple[Chapter, ...]
     """The theme's own."""
     order: tuple[str, ...]

@@ -6,7 +6,7 @@ from gbts_print.rules.backgrounds import CHALLENGES, D66, die_faces
 from gbts_print.rules.example import double_example
 from gbts_print.rules.ruleset import Ruleset
 from gbts_print.rules.turn import beats
-from gbts_print.theme.model import Background, Backgrounds, DieTable
+from gbts_print.theme.model import Background, Backgrounds, DieTable, Stat
 from gbts_print.views.cards import CardView, CardViews, PictureView, picture_view
 from gbts_print.wording.passages import Wording
 
@@ -77,7 +77,7 @@ def backgrounds_view(module: Backgrounds, rules: Ruleset, wording: Wording, card
             KeywordView(k.name, wording.listed([s.name for s in k.stats], "or") if k.stats else None, k.description)
             for k in own.keywords
         )
-        picture, modifiers = picture_view(own.art, own.alt or own.name), tuple(map(_signed, own.modifiers))
+        picture, modifiers = picture_view(own.art, own.alt or own.name), tuple(map(signed, own.modifiers))
         return BackgroundView(
             own.name, own.description, picture, modifiers, keywords, table(own.table) if own.table else None
         )
@@ -122,7 +122,6 @@ def _example(
     """The first background's best core stat, with a keyword that suits it."""
     background = module.choices[0]
     modifier, stat = max(zip(background.modifiers, module.stats, strict=True), key=lambda pair: (pair[1].core, pair[0]))
-    keyword = max(background.keywords, key=lambda keyword: stat in keyword.stats, default=None)
     example = double_example(rules, modifier)
     narrator, played, turned = example.narrator, example.played, example.turned
     assert turned
@@ -131,24 +130,32 @@ def _example(
         "backgrounds.example",
         background=background.name,
         stat=stat.name,
-        modifier=_signed(modifier),
-        keyword=keyword.name if keyword else "",
+        modifier=signed(modifier),
+        keyword=fitting_keyword(module, stat) or "",
         narrator_card=cards[0].label,
         narrator_value=cards[0].value,
         played=cards[1].label,
-        played_total=_minus(played.rank.value + modifier),
+        played_total=minus(played.rank.value + modifier),
         played_wins=beats(played.rank, narrator.rank, modifier),
         turned=cards[2].label,
-        turned_total=_minus(turned.rank.value + modifier),
+        turned_total=minus(turned.rank.value + modifier),
         turned_wins=beats(turned.rank, narrator.rank, modifier),
         won=example.won,
     )
     return text, cards
 
 
-def _minus(number: int) -> str:
+def fitting_keyword(module: Backgrounds, stat: Stat) -> Text | None:
+    """One that a protagonist of the first background could have, and that suits the stat if any does."""
+    pool = module.choices[:1] if module.own_keywords or not module.other_keywords else module.choices[1:]
+    keywords = (keyword for background in pool for keyword in background.keywords)
+    best = max(keywords, key=lambda keyword: stat in keyword.stats, default=None)
+    return best.name if best else None
+
+
+def minus(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _signed(number: int) -> str:
-    return f"+{number}" if number > 0 else _minus(number)
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else minus(number)

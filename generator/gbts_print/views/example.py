@@ -1,9 +1,12 @@
-"""The worked example, with this theme's cast on its cards."""
+"""The example of play: the theme's own, or else one that is dealt for it, with its cast on the cards."""
 
-from gbts_print.document.nodes import Prose
+from gbts_print.document.nodes import Prose, Text
 from gbts_print.markup.sandbox import View
 from gbts_print.rules.example import ExampleTurn, worked_example
-from gbts_print.theme.model import Theme
+from gbts_print.rules.piles import VALUE
+from gbts_print.rules.turn import Turn
+from gbts_print.theme.model import Telling, Theme, ToldScene
+from gbts_print.views.backgrounds import dice_of, fitting_keyword, minus, signed
 from gbts_print.views.cards import CardView, CardViews
 from gbts_print.wording.passages import Value, Wording
 
@@ -14,12 +17,21 @@ class TurnView(View, frozen=True, eq=False):
     ally: CardView
     narrator: CardView
     played: CardView
+    counted: CardView
+    """The one that faces the narrator's: `played`, unless a half or a double has turned up another."""
+    omen: Prose | None
     meeting: Prose
+    challenge: Prose | None
+    text: Prose
     play: Prose
+    reveal: Prose | None
+    turned: Prose | None
     against: Prose
     suits: Prose
     by_number: Prose
     by_suit: Prose
+    tangent: Prose | None
+    after: Prose
 
 
 class CheckView(View, frozen=True, eq=False):
@@ -28,50 +40,78 @@ class CheckView(View, frozen=True, eq=False):
 
 
 class ExampleView(View, frozen=True, eq=False):
+    told: bool
     introduction: Prose
+    background: Prose | None
+    opening: Prose
     turns: tuple[TurnView, ...]
+    ending_title: Text
+    ending_text: Prose
     since: Prose
     checks: tuple[CheckView, ...]
     cards: tuple[CardView, ...]
     lowest: CardView
     result: Prose
+    epilogue: Prose
 
 
 def example_view(theme: Theme, conditions: tuple[Prose, ...], wording: Wording, card_views: CardViews) -> ExampleView:
-    example = worked_example(theme.rules)
-    ending, cards = example.ending, card_views.cards
-    lowest = min(ending.cards, key=lambda card: card.rank.value)
+    telling, cards, module = theme.example or _dealt(theme), card_views.cards, theme.backgrounds
+    example = telling.example
+    ending, journey = example.ending, example.ending.journey
+    lowest = cards[min(ending.cards, key=VALUE)]
+    introduction = "example.told" if theme.example else "example.introduction"
     return ExampleView(
-        introduction=wording.say("example.introduction", players=example.players, turns=len(example.turns)),
-        turns=tuple(_turn(number, shown, wording, card_views) for number, shown in enumerate(example.turns, 1)),
+        told=bool(theme.example),
+        introduction=wording.say(introduction, players=example.players, turns=len(example.turns)),
+        background=module and wording.say("example.background", background=module.choices[telling.background].name),
+        opening=telling.opening,
+        turns=tuple(_turn(theme, telling, place, wording, card_views) for place in range(len(example.turns))),
+        ending_title=telling.ending.title or wording.text("example.ending"),
+        ending_text=telling.ending.text,
         since=wording.say(
             "example.since",
             skipped=ending.skipped,
-            left=ending.journey.counter,
-            score=ending.journey.score,
-            down=len(ending.journey.face_down),
+            left=journey.counter,
+            score=journey.score,
+            down=len(journey.face_down),
         ),
         checks=tuple(map(CheckView, conditions, ending.met)),
         cards=tuple(cards[card] for card in ending.cards),
-        lowest=cards[lowest],
+        lowest=lowest,
         result=wording.say(
             "example.result",
             met=sum(ending.met),
             drawn=len(ending.cards),
-            lowest=cards[lowest].label,
-            difficulty=lowest.rank.value,
-            score=ending.journey.score,
+            lowest=lowest.label,
+            difficulty=lowest.value,
+            score=journey.score,
             outcome=ending.outcome,
         ),
+        epilogue=telling.ending.after,
     )
 
 
-def _turn(number: int, shown: ExampleTurn, wording: Wording, card_views: CardViews) -> TurnView:
-    turn, cards = shown.turn, card_views.cards
-    ally, narrator, played = cards[turn.ally], cards[turn.narrator], cards[turn.played]
+def _dealt(theme: Theme) -> Telling:
+    """An example with no words of the designer's."""
+    example, nothing = worked_example(theme.rules), Prose((), theme.source)
+
+    def scene(shown: ExampleTurn) -> ToldScene:
+        challenge, module = shown.turn.challenge, theme.backgrounds
+        keyword = fitting_keyword(module, module.stats[challenge.stat]) if module and challenge.kind else None
+        return ToldScene(None, nothing, nothing, keyword)
+
+    return Telling(example, 0, nothing, tuple(map(scene, example.turns)), ToldScene(None, nothing, nothing, None))
+
+
+def _turn(theme: Theme, telling: Telling, place: int, wording: Wording, card_views: CardViews) -> TurnView:
+    shown, scene, cards = telling.example.turns[place], telling.scenes[place], card_views.cards
+    turn, challenge, module = shown.turn, shown.turn.challenge, theme.backgrounds
+    ally, narrator, played, counted = (cards[card] for card in (turn.ally, turn.narrator, turn.played, turn.counted))
     held = [wording.say("deck.the_card", card=cards[card].label) for card in shown.hand]
     values: dict[str, Value] = {
-        "number": number,
+        "number": place + 1,
+        "players": telling.example.players,
         "point": shown.point,
         "ally_card": ally.label,
         "ally_name": ally.character.name,
@@ -79,18 +119,56 @@ def _turn(number: int, shown: ExampleTurn, wording: Wording, card_views: CardVie
         "narrator_name": narrator.character.name,
         "played": played.label,
         "played_name": played.character.name,
-        "played_value": played.value,
+        "played_value": minus(counted.value + challenge.modifier),
         "narrator_value": narrator.value,
         "held": wording.listed(held) if held else "",
         "passed_over": cards[shown.passed_over].label if shown.passed_over else "",
-        "reason": turn.reason,
+        "modified": challenge.modifier != 0,
+        "draw": challenge.draw,
+        "reason": "impossible" if challenge.draw == "impossible" else turn.reason,
         "won": turn.won,
         "suits": "joins" if turn.joins else "barred" if turn.suits_match else "differ",
         "before": turn.before.counter,
         "after": turn.after.counter,
     }
-    title, meeting, play, against, suits, by_number, by_suit = (
-        wording.say(f"example.{key}", **values)
-        for key in ("turn", "meeting", "play", "against", "suits", "by_number", "by_suit")
+
+    def say(key: str, **more: Value) -> Prose:
+        return wording.say(f"example.{key}", **values | more)
+
+    omen = None if shown.omen is None else card_views.cast().omens[shown.omen]
+    return TurnView(
+        number=place + 1,
+        title=say("titled", heading=scene.title) if scene.title else say("turn"),
+        ally=ally,
+        narrator=narrator,
+        played=played,
+        counted=counted,
+        omen=omen and say("omen", omen=omen.name, omen_text=omen.text),
+        meeting=say("meeting"),
+        challenge=module
+        and say(
+            "challenge",
+            stat=module.stats[challenge.stat].name,
+            modifier=signed(challenge.modifier),
+            kind=challenge.kind or "none",
+            keyword=scene.keyword or "",
+            has_keyword=bool(scene.keyword),
+        ),
+        text=scene.text,
+        play=say("play" if held else "answer"),
+        reveal=say("reveal") if theme.rules.secret_narrator else None,
+        turned=turn.turned and say("turned", turned=cards[turn.turned].label, counted=counted.label),
+        against=say("against"),
+        suits=say("suits"),
+        by_number=say("by_number", played=counted.label),
+        by_suit=say("by_suit"),
+        tangent=say("tangent") if _brings_a_tangent(theme, turn) else None,
+        after=scene.after,
     )
-    return TurnView(number, title, ally, narrator, played, meeting, play, against, suits, by_number, by_suit)
+
+
+def _brings_a_tangent(theme: Theme, turn: Turn) -> bool:
+    """A trigger in the designer's own words cannot be read."""
+    module = theme.backgrounds
+    standard = bool(module and dice_of(module) and not module.tangents.when)
+    return standard and (turn.sacrifice if theme.rules.sacrifice else not turn.won)

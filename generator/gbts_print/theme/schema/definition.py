@@ -13,6 +13,7 @@ from gbts_print.theme.schema.backgrounds import (
     TangentsEntry,
 )
 from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry
+from gbts_print.theme.schema.example import ExampleEntry
 from gbts_print.theme.schema.game import (
     DeckEntry,
     EndingsEntry,
@@ -58,6 +59,7 @@ class ThemeEntry(Entry, frozen=True, kw_only=True):
     backgrounds: Annotated[list[BackgroundEntry], Key("Pasts for the protagonist to choose from.", 0, 100)] = []
     keyword_picks: Annotated[PicksEntry | None, Key("How many keywords the protagonist takes.")] = None
     tangents: Annotated[TangentsEntry | None, Key("Things that happen far away, in a game with backgrounds.")] = None
+    example: Annotated[list[ExampleEntry], Key("Your own example of play, turn by turn.", 0, 32)] = []
     chapters: Annotated[
         list[Token] | None,
         Key("The rulebook's chapters, in order. One that is left out is not printed.", 0, 1000, examples=CHAPTERS),
