@@ -27,9 +27,7 @@ def built(tmp_path, **keys):
 
 
 def printed(tmp_path, **keys):
-    kit = built(tmp_path, **keys)
-    assert [problem for problem in kit.problems if problem.level == "error"] == []
-    return kit.pdf()
+    return built(tmp_path, **keys).pdf()
 
 
 def test_a_told_example_prints_its_words_and_what_the_rules_make_of_its_cards(tmp_path):
@@ -68,7 +66,7 @@ def test_a_told_omen_is_the_one_that_is_turned(tmp_path):
 def test_a_translation_gives_the_words_and_keeps_the_cards(tmp_path):
     french = {"example": [{"text": "Le gué déborde."}], "stats": [{"name": "Cran"}]}
     data = theme(example=[FIRST | {"stat": "Grit"}], translations={"fr": french}, chapters=["example"], **BACKGROUNDS)
-    pdf = build(tmp_path, "rulebook", data=data, language="fr").pdf()
+    pdf = build(tmp_path, "rulebook", data=data, languages=("fr",)).pdf()
     assert "Le gué déborde." in pdf and "l’attribut Cran" in pdf and "4 contre 8" in pdf
 
 

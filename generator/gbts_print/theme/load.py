@@ -51,10 +51,10 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
     problems, source = content.problems, entry.source
     cast_is_read = "characters" in entry.places or content.draft
     if isinstance(entry.characters, CastFileEntry):
-        from gbts_print.theme.spreadsheet.rows import read_spreadsheet
+        from gbts_print.theme.spreadsheet.rows import with_spreadsheet
 
-        rows = read_spreadsheet(entry.characters, content)
-        entry, cast_is_read = structs.replace(entry, characters=rows or []), rows is not None
+        read = with_spreadsheet(entry, content)
+        entry, cast_is_read = read or structs.replace(entry, characters=[]), read is not None
     language, languages = choose_language(entry, wanted, problems)
     if language != languages[0]:
         entry = translate(entry, language, content)

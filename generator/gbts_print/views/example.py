@@ -2,10 +2,11 @@
 
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.markup.sandbox import View
+from gbts_print.rules.backgrounds import Challenge
 from gbts_print.rules.example import ExampleTurn, worked_example
 from gbts_print.rules.piles import VALUE
 from gbts_print.rules.turn import Turn
-from gbts_print.theme.model import Telling, Theme, ToldScene
+from gbts_print.theme.model import Backgrounds, Telling, Theme, ToldScene
 from gbts_print.views.backgrounds import dice_of, fitting_keyword, minus, signed
 from gbts_print.views.cards import CardView, CardViews
 from gbts_print.wording.passages import Value, Wording
@@ -60,11 +61,12 @@ def example_view(theme: Theme, conditions: tuple[Prose, ...], wording: Wording, 
     example = telling.example
     ending, journey = example.ending, example.ending.journey
     lowest = cards[min(ending.cards, key=VALUE)]
+    background = module.choices[telling.background] if module else None
     introduction = "example.told" if theme.example else "example.introduction"
     return ExampleView(
         told=bool(theme.example),
         introduction=wording.say(introduction, players=example.players, turns=len(example.turns)),
-        background=module and wording.say("example.background", background=module.choices[telling.background].name),
+        background=wording.say("example.background", background=background.name) if background else None,
         opening=telling.opening,
         turns=tuple(_turn(theme, telling, place, wording, card_views) for place in range(len(example.turns))),
         ending_title=telling.ending.title or wording.text("example.ending"),
@@ -143,27 +145,31 @@ def _turn(theme: Theme, telling: Telling, place: int, wording: Wording, card_vie
         narrator=narrator,
         played=played,
         counted=counted,
-        omen=omen and say("omen", omen=omen.name, omen_text=omen.text),
+        omen=say("omen", omen=omen.name, omen_text=omen.text) if omen else None,
         meeting=say("meeting"),
-        challenge=module
-        and say(
-            "challenge",
-            stat=module.stats[challenge.stat].name,
-            modifier=signed(challenge.modifier),
-            kind=challenge.kind or "none",
-            keyword=scene.keyword or "",
-            has_keyword=bool(scene.keyword),
-        ),
+        challenge=_challenge(module, challenge, scene.keyword, wording) if module else None,
         text=scene.text,
         play=say("play" if held else "answer"),
         reveal=say("reveal") if theme.rules.secret_narrator else None,
-        turned=turn.turned and say("turned", turned=cards[turn.turned].label, counted=counted.label),
+        turned=say("turned", turned=cards[turn.turned].label, counted=counted.label) if turn.turned else None,
         against=say("against"),
         suits=say("suits"),
         by_number=say("by_number", played=counted.label),
         by_suit=say("by_suit"),
         tangent=say("tangent") if _brings_a_tangent(theme, turn) else None,
         after=scene.after,
+    )
+
+
+def _challenge(module: Backgrounds, challenge: Challenge, keyword: Text | None, wording: Wording) -> Prose:
+    return wording.say(
+        "example.challenge",
+        stat=module.stats[challenge.stat].name,
+        modifier=signed(challenge.modifier),
+        kind=challenge.kind or "none",
+        draw=challenge.draw,
+        keyword=keyword or "",
+        has_keyword=bool(keyword),
     )
 
 
