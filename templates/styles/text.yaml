@@ -16,6 +16,8 @@ rule: {height: 0.1, stroke: ornament, sides: top, before: 3.5, after: 3.5}
 figure: {align: centre, before: 3, after: 3}
 caption: {size: 9, italic: yes, align: centre, hyphenate: no, before: 1.5}
 footnote: {size: 8.5, leading: 1.2, align: left, bold: no, italic: no, caps: no, after: 1}
+notes: {before: 0.5, after: 1.5, align: left}
+notes.text: {italic: yes, bold: no, caps: no}
 epigraph: {italic: yes, align: left, hyphenate: no, pad: 0 6 0 18, before: 2, after: 5, keep: yes}
 epigraph.source: {size: 9, italic: no, colour: accent, align: right}
 columns: {gap: 6, align: left, before: 2, after: 3}
@@ -42,6 +44,7 @@ check-line: {width: 50, stroke: ink, stroke-width: 0.7, sides: bottom, font: lab
 
 # Tables. One styled NAME has NAME.head, NAME.row and NAME.cell for its parts.
 table: {size: 9.5, leading: 1.22, align: left, stripe: tint, before: 2.5, after: 3.5}
+table.title: {bold: yes, colour: heading, before: 3, after: 0, keep-next: yes}
 table.head: {font: label, size: 7.2, bold: yes, caps: yes, tracking: 0.05, colour: accent, hyphenate: no, stroke: accent, stroke-width: 0.9, sides: bottom}
 table.row: {stroke: ornament, stroke-width: 0.35, sides: bottom}
 table.cell: {pad: 1.2 1.5}

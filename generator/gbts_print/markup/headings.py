@@ -19,6 +19,8 @@ class Headings:
         self._anchors: set[str] = set()
         self._chapters: list[Paragraph] = []
         self._level = self._layout_level = 0
+        self.labels: dict[str, str] = {}
+        """By anchor, the ids that a designer gave in prose. Prose may be printed twice, so they are not anchors."""
 
     def claim(self, anchor: str, source: Source) -> None:
         if anchor in self._anchors:
@@ -35,16 +37,20 @@ class Headings:
     def nest(self, blocks: Sequence[Block]) -> Sequence[Block]:
         """Moves the headings in prose down, to sit under the layout's latest."""
         for block in blocks:
-            if not isinstance(block, Paragraph) or block.level:
+            if not isinstance(block, Paragraph) or block.level or block.anchor:
                 return with_paragraphs(blocks, self._nested)
         return blocks
 
     def _nested(self, paragraph: Paragraph) -> Paragraph:
-        if not paragraph.level:
+        level, labels = paragraph.level, paragraph.anchor
+        if not (level or labels):
             return paragraph
-        level = min(self._layout_level + paragraph.level, _DEEPEST_LEVEL)
-        styled = structs.replace(paragraph, style=Style(f"h{min(max(level, 2), _DEEPEST_STYLE)}"))
-        return self._marked(styled, level, "", Source(""))
+        if level:
+            level = min(self._layout_level + level, _DEEPEST_LEVEL)
+            paragraph = structs.replace(paragraph, style=Style(f"h{min(max(level, 2), _DEEPEST_STYLE)}"))
+        paragraph = self._marked(paragraph, level, "", Source(""))
+        self.labels[paragraph.anchor] = labels
+        return paragraph
 
     def _marked(self, paragraph: Paragraph, level: int, anchor: str, source: Source) -> Paragraph:
         if level:

@@ -34,7 +34,7 @@ class DocumentReader:
     def __init__(self, tree: Tree, style_names: Collection[str]) -> None:
         self._tree, self._attributes = tree, Attributes(tree, style_names)
         self._inliner = Inliner(tree, self._attributes)
-        self._headings = Headings()
+        self.headings = Headings()
         self._empty_boxes: dict[Hashable, Box] = {}
         self._paragraphs: dict[Hashable, list[Block]] = {}
         self._pictures: dict[Hashable, Picture] = {}
@@ -52,7 +52,7 @@ class DocumentReader:
         except ValueError as error:
             raise refusal("folded is yes or no", source, str(error)) from None
         title = self._attributes.words(root, "title")
-        return nodes.Document(title, author, language, self._headings.finish(sections), folded)
+        return nodes.Document(title, author, language, self.headings.finish(sections), folded)
 
     def _section(self, element: Element) -> nodes.Section:
         parts = {
@@ -87,7 +87,7 @@ class DocumentReader:
                     blocks += self._paragraph(child) if name in _PARAGRAPHS else self._blocks(child)
         blocks += self._prose(inline, box.source)
         if box.anchor:
-            self._headings.claim(box.anchor, box.source)
+            self.headings.claim(box.anchor, box.source)
         return structs.replace(box, blocks=tuple(blocks), backdrop=backdrop)
 
     def _empty_box(self, element: Element, style: str, own: tuple[str, ...]) -> Box:
@@ -107,18 +107,18 @@ class DocumentReader:
         passages = [child for child in solid if isinstance(child, Prose)]
         # Passages that follow one another are blocks of their own, and not one run of text.
         if len(passages) == len(solid):
-            return self._headings.nest([block for passage in passages for block in passage.blocks])
-        return self._headings.nest(self._inliner.blocks(children, source, _BODY))
+            return self.headings.nest([block for passage in passages for block in passage.blocks])
+        return self.headings.nest(self._inliner.blocks(children, source, _BODY))
 
     def _paragraph(self, element: Element) -> Sequence[Block]:
         name, key = element.tag, likeness(element)
         if (inside := self._paragraphs.get(key)) is None:
             style, children = self._attributes.style(element, name, ("id",)), self._tree.children(contents_of(element))
             inside = self._paragraphs[key] = self._inliner.blocks(children, self._tree.source(element), style)
-        blocks, anchor = self._headings.nest(inside), element.get("id") and self._attributes.words(element, "id")
+        blocks, anchor = self.headings.nest(inside), element.get("id") and self._attributes.words(element, "id")
         if (anchor or name != "p") and blocks and isinstance(blocks[0], Paragraph):
             level = 0 if name == "p" else int(name[1])
-            return self._headings.mark(blocks[0], level, anchor or "", self._tree.source(element)), *blocks[1:]
+            return self.headings.mark(blocks[0], level, anchor or "", self._tree.source(element)), *blocks[1:]
         return blocks
 
     def _blocks(self, element: Element) -> list[Block]:

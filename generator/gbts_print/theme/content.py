@@ -1,20 +1,31 @@
 """Turns the text and file names in a theme's entries into prose and pictures."""
 
+import os
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+
 from gbts_print.document.art import Art, Glyph
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.letters import clean_file
-from gbts_print.theme.manuscript import markdown
+from gbts_print.theme.manuscript import formats, markdown
+from gbts_print.theme.manuscript.blocks import read_prose
+from gbts_print.theme.manuscript.markdown.hidden import without_pictures
+from gbts_print.theme.manuscript.pictures import ICON
+from gbts_print.theme.manuscript.tags import Manuscript
+from gbts_print.theme.naming import folded
 from gbts_print.theme.schema.cast import PicturedEntry
 from gbts_print.theme.schema.reader import GAP
+
+_MOST_FOLDERS_SEARCHED = 500
 
 
 class Content:
     def __init__(self, files: ThemeFiles, problems: Problems, draft: bool) -> None:
         self.files, self.problems, self.draft = files, problems, draft
-        self._pictures: dict[bytes, Art] = {}
         self._letters = self._lines = 0
 
     def unfinished(self, message: str, source: Source, hint: str) -> None:
@@ -24,38 +35,29 @@ class Content:
         else:
             self.problems.error(message, source, f"{hint}; or build with --draft to see the game as it stands")
 
-    def prose(self, text: Text | None, source: Source, folder: str = "") -> Prose:
+    def prose(self, text: Text | None, source: Source) -> Prose:
         """`source` is the place of the entry that left the text out, if it did."""
         if not text:
             return Prose((), source)
-        self._letters += len(text)
-        self._lines += text.count("\n") + text.count("|")
-        if self._letters > limits.THEME_LETTERS or self._lines > limits.THEME_LINES:
-            most = f"{limits.THEME_LETTERS:,} characters, or {limits.THEME_LINES:,} lines and table cells"
-            raise refusal(f"the theme's text passes the limit of {most}", text.source, "split it between games")
-        return markdown.parse(text, self.problems, lambda name: self.picture(self._beside(name, folder)))
+        self._count_markdown(text, text.source)
+        return markdown.parse(text, self.problems, partial(self._picture_in, ""))
 
     def gap(self, source: Source) -> Prose:
         return self.prose(Text(GAP, source), source)
 
-    def prose_file(self, name: Text) -> Prose:
-        text = Text(GAP, name.source)
+    def manuscript(self, name: Text) -> tuple[Prose, Text | None] | None:
+        """A Markdown or Word file's text, and the title that it gives itself. None if it cannot be read."""
         if not self.awaits(name):
             with self.problems.gathering():
-                shown = self.files.shown(name)
-                words = clean_file(self.files.text(name, name.source), shown, self.problems)
-                text = Text(words, Source(shown, 1, 1, lines=tuple(words.split("\n"))))
-        return self.prose(text, name.source, name.replace("\\", "/").rpartition("/")[0])
+                manuscript = self._read_manuscript(name)
+                folder = name.replace("\\", "/").rpartition("/")[0]
+                return read_prose(manuscript, self.problems, partial(self._picture_in, folder)), manuscript.title
+        return None
 
     def picture(self, name: Text) -> Art | None:
-        from gbts_print.assets.pictures import read_picture
-
         if not self.awaits(name):
             with self.problems.gathering():
-                data = self.files.read(name, name.source)
-                if data not in self._pictures:
-                    self._pictures[data] = read_picture(data, name.source, name, self.problems)
-                return self._pictures[data]
+                return self.files.picture(name, name.source, self.problems)
         return None
 
     def art(self, entry: PicturedEntry) -> Art | None:
@@ -66,10 +68,7 @@ class Content:
         if entry.image:
             return self.picture(entry.image)
         if entry.icon:
-            from gbts_print.assets.icons import icon
-
-            with self.problems.gathering():
-                return icon(entry.icon)
+            return self._icon(entry.icon)
         return Glyph(str(entry.glyph), entry.glyph.source) if entry.glyph else None
 
     def awaits(self, name: Text) -> bool:
@@ -79,7 +78,58 @@ class Content:
             return True
         return False
 
-    def _beside(self, name: Text, folder: str) -> Text:
-        """Markdown editors give a picture's path from the Markdown file, not from the theme."""
-        beside = f"{folder}/{name}"
-        return Text(beside, name.source) if folder and self.files.exists(beside) else name
+    def _read_manuscript(self, name: Text) -> Manuscript:
+        formats.check_name(name)
+        shown = self.files.shown(name)
+        if shown not in self.files.unsaved and formats.is_word(name, data := self.files.read(name, name.source)):
+            from gbts_print.theme.manuscript.word import read_word
+
+            manuscript = read_word(data, shown, self.problems)
+            roots = manuscript.body, *manuscript.notes.values()
+            lines = sum(1 for root in roots for _ in root.tags("p", "li", "td"))
+            self._count(sum(len(root.words) for root in roots), lines, name.source)
+            return manuscript
+        typed = self.files.text(name, name.source, limits.FILE_BYTES)
+        self._count_markdown(typed, name.source)
+        words = clean_file(typed, shown, self.problems)
+        text = Text(words, Source(shown, 1, 1, lines=tuple(words.split("\n"))))
+        return markdown.read_markdown(text, self.problems, is_file=True)
+
+    def _count_markdown(self, typed: str, source: Source) -> None:
+        self._count(len(without_pictures(typed)), typed.count("\n") + typed.count("|"), source)
+
+    def _count(self, letters: int, lines: int, source: Source) -> None:
+        self._letters += letters
+        self._lines += lines
+        if self._letters > limits.THEME_LETTERS or self._lines > limits.THEME_LINES:
+            most = f"{limits.THEME_LETTERS:,} characters, or {limits.THEME_LINES:,} lines and table cells"
+            raise refusal(f"the theme's text passes the limit of {most}", source, "split it between games")
+
+    def _icon(self, name: Text) -> Art | None:
+        from gbts_print.assets.icons import icon
+
+        with self.problems.gathering():
+            return icon(name, self.files.cache)
+        return None
+
+    def _picture_in(self, folder: str, name: Text, embedded: bytes | None) -> Art | None:
+        """One that a text in this folder shows."""
+        if embedded is not None:
+            with self.problems.gathering():
+                return self.files.pictures.from_bytes(embedded, name.source, name, self.problems)
+            return None
+        if name.startswith(ICON):
+            return self._icon(Text(name.removeprefix(ICON), name.source))
+        # Editors give a path from the Markdown file, web sites from their root, and Obsidian the name alone.
+        path = name.removesuffix("?raw=true")
+        usual = (each for each in (f"{folder}/{path}" if folder else path, path.lstrip("/")) if self.files.exists(each))
+        return self.picture(Text(next(usual, None) or self._paths_by_name.get(folded(path), name), name.source))
+
+    @cached_property
+    def _paths_by_name(self) -> dict[str, str]:
+        paths: dict[str, str] = {}
+        for folder, inner, names in islice(os.walk(self.files.folder), _MOST_FOLDERS_SEARCHED):
+            inner[:] = sorted(name for name in inner if not name.startswith("."))
+            for name in names:
+                paths.setdefault(folded(name), Path(folder, name).relative_to(self.files.folder).as_posix())
+        return paths

@@ -1,30 +1,32 @@
-"""A designer's Markdown as Prose. Whatever is not plainly meant as markup prints as it was typed."""
+"""A designer's Markdown: CommonMark with GitHub's additions, as the usual editors write it.
 
-import re
-from collections.abc import Callable
+`hidden` takes out what never prints, `lines` edits the rest into standard Markdown, markdown-it parses that with the
+rules in `dialect`, and `tokens` makes the tree of tags.
+"""
 
-from gbts_print.document.art import Art
-from gbts_print.document.nodes import Paragraph, Prose, Span, Text
-from gbts_print.problems import Problems, Refusal
-from gbts_print.theme.manuscript.markdown.spacing import unwrap
+from gbts_print.document.nodes import Prose, Text
+from gbts_print.problems import Problems
+from gbts_print.theme.manuscript.blocks import read_prose
+from gbts_print.theme.manuscript.markdown.hidden import without_hidden
+from gbts_print.theme.manuscript.markdown.lines import standard_lines
+from gbts_print.theme.manuscript.markdown.places import LinePlaces
+from gbts_print.theme.manuscript.markdown.tokens import TokenReader
+from gbts_print.theme.manuscript.markdown.unsupported import warn_of_unsupported
+from gbts_print.theme.manuscript.pictures import PictureLoader
+from gbts_print.theme.manuscript.tags import Manuscript
 
-_MARKUP = re.compile(r"[*_`\\|]|\][(:]|://|www\.|mailto:|@|  \n|\n[ \t]*+(?:[-+#>=•]|[0-9]++[.)])", re.IGNORECASE)
-_BLANK_LINE = re.compile(r"\n[ \t]*+\n")
+
+def parse(text: Text, problems: Problems, picture: PictureLoader | None = None, *, anchors: bool = False) -> Prose:
+    with problems.gathering():
+        return read_prose(read_markdown(text, problems), problems, picture)
+    return Prose((), text.source)
 
 
-def parse(
-    text: Text, problems: Problems, picture: Callable[[Text], Art | None] | None = None, *, anchors: bool = False
-) -> Prose:
-    """`picture` loads a picture by its path and reports its own problems. `anchors` allows links to "#anchor"."""
-    typed = "\n".join(text.splitlines())
-    if _MARKUP.search("\n" + typed):
-        # Most texts are plain, and need neither mistune's import nor its time.
-        from gbts_print.theme.manuscript.markdown.tree import Builder
-
-        try:
-            return Prose(Builder(text.source, picture, anchors).read(typed), text.source)
-        except Refusal as refused:
-            for problem in refused.problems:
-                problems.error(problem.message, problem.source or text.source, problem.hint)
-    paragraphs = (unwrap(part.strip(" \t\n")) for part in _BLANK_LINE.split(typed) if part.strip())
-    return Prose(tuple(Paragraph((Span(words, text.source),)) for words in paragraphs), text.source)
+def read_markdown(text: Text, problems: Problems, *, is_file: bool = False) -> Manuscript:
+    typed = text.splitlines()
+    places = LinePlaces(typed, text.source)
+    visible = without_hidden("\n".join(typed), places, problems)
+    if not text.source.bundled:
+        warn_of_unsupported(visible.lines, places, problems)
+    body, notes = TokenReader(standard_lines(visible.lines, places, is_file), places, problems).read()
+    return Manuscript(body, notes, visible.embedded, visible.title)

@@ -29,14 +29,3 @@ def line_joint(before: str, after: str) -> str:
 
 def single_spaced(words: str) -> str:
     return _SPACES.sub(" ", words) if "  " in words or "\t" in words else words
-
-
-def unwrap(words: str) -> str:
-    """The lines of a paragraph without markup, as one."""
-    if "\n" not in words:
-        return single_spaced(words)
-    parts: list[str] = []
-    for line in words.split("\n"):
-        if line := line.strip(" \t"):
-            parts += (line_joint(parts[-1][-1], line[0]), line) if parts else (line,)
-    return single_spaced("".join(parts))
