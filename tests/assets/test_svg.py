@@ -1,18 +1,17 @@
 """A Drawing is checked by writing it out as the plainest SVG, and having resvg render both that and the original."""
 
-from io import BytesIO
 from itertools import count
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
-from resvg_py import svg_to_bytes
+from PIL import ImageChops
 
 from gbts_print.assets.pictures import read_picture
 from gbts_print.assets.svg import read_svg
 from gbts_print.document.art import Drawing, Shape
 from gbts_print.problems import Refusal, Source
+from tests.assets.plain_svg import drawn, pixels, written
 
 SOURCE = Source("theme.yaml", 7, 12)
 SPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -24,41 +23,8 @@ def svg(body, root='viewBox="0 0 100 100"'):
     return f"<svg {SPACES} {root}>{body}</svg>"
 
 
-def path_data(contours):
-    def numbers(values):
-        return " ".join(map(str, values))
-
-    return "".join(
-        f"M{numbers(contour.start)}"
-        + "".join(("L" if len(segment) == 2 else "C") + numbers(segment) for segment in contour.segments)
-        + "z" * contour.closed
-        for contour in contours
-    )
-
-
-def written(node, ids):
-    if isinstance(node, Shape):
-        return (
-            f'<path d="{path_data(node.contours)}" fill="{node.fill}" stroke="{node.stroke}"'
-            f' stroke-width="{node.stroke_width}" fill-rule="{"evenodd" if node.even_odd else "nonzero"}"'
-            f' stroke-linecap="{node.cap}" stroke-linejoin="{node.join}"'
-            f' stroke-dasharray="{" ".join(map(str, node.dash)) or "none"}"/>'
-        )
-    inner = "".join(written(child, ids) for child in node.children)
-    if node.clip:
-        clip = f"c{next(ids)}"
-        definition = f'<clipPath id="{clip}"><path d="{path_data(node.clip)}"/></clipPath>'
-        inner = f'{definition}<g clip-path="url(#{clip})">{inner}</g>'
-    return f'<g transform="matrix{node.transform}">{inner}</g>'
-
-
-def pixels(text):
-    png = svg_to_bytes(text, width=200, dpi=96, background="white", skip_system_fonts=True)
-    return Image.open(BytesIO(png)).convert("RGB")
-
-
 def wrong_pixels(drawing, original):
-    ours = pixels(svg(written(drawing.root, count()), f'viewBox="0 0 {drawing.width} {drawing.height}"'))
+    ours = drawn(drawing)
     theirs = pixels(original)
     assert ours.size == theirs.size
     return sum(ImageChops.difference(ours, theirs).convert("L").histogram()[90:])
@@ -158,13 +124,12 @@ def test_a_picture_ends_at_its_edges():
     [
         ("currentColor", "current"),
         ("var(--accent)", "accent"),
-        ("var(--paper, #fff)", "paper"),
         ("color-mix(in srgb, var(--accent) 30%, var(--paper))", "accent 30% paper"),
         ("#DDD", "#dddddd"),
     ],
 )
 def test_paints_of_a_look(typed, paint):
-    [shape] = shapes(read_svg(svg(f'{BOX} style="fill: {typed}" stroke="{typed}"/>').encode(), SOURCE).root)
+    [shape] = shapes(read_svg(svg(f'{BOX} fill="{typed}" stroke="{typed}"/>').encode(), SOURCE).root)
     assert (shape.fill, shape.stroke) == (paint, paint)
 
 
@@ -177,20 +142,19 @@ def test_a_shape_used_twice_is_shared():
 @pytest.mark.parametrize(
     "body",
     [
-        f'{BOX} fill="url(#gradient)"/>',
+        f'<pattern id="p"/>{BOX} fill="url(#p)"/>',
         f'{BOX} fill="#00000080"/>',
         f'{BOX} fill="rgba(0,0,0,.5)"/>',
         f'<g style="opacity:.5">{BOX}/></g>',
         f'<g fill-opacity="50%">{BOX}/></g>',
-        f'{BOX} filter="url(#f)"/>',
-        f'{BOX} mask="url(#m)"/>',
+        f'<filter id="f"/>{BOX} filter="url(#f)"/>',
+        f'<mask id="m"/>{BOX} mask="url(#m)"/>',
         f'{BOX} style="mix-blend-mode:multiply"/>',
         f'{BOX} marker-end="url(#m)"/>',
         f'{BOX} stroke="red" stroke-dasharray="3" stroke-dashoffset="2"/>',
         '<path d="M0 0 90 12 0 24" stroke="red" stroke-miterlimit="10"/>',
         f'<clipPath id="c"><path clip-rule="evenodd" d="{STAR}"/></clipPath>{BOX} clip-path="url(#c)"/>',
         f'<clipPath id="c" clip-rule="evenodd"><path d="{STAR}"/></clipPath>{BOX} clip-path="url(#c)"/>',
-        f"<style>g rect {{ fill: red }}</style>{BOX}/>",
         '<path d="M0 0 9 9 9"/>',
         '<path d="M0 0 1e999 9"/>',
         "<text>Hello</text>",

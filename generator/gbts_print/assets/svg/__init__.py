@@ -1,4 +1,4 @@
-"""SVG files. The one route for vector art, bundled or a designer's."""
+"""SVG files. A look's art is read here, and a designer's in `picture.py`."""
 
 from gbts_print.assets.svg.drawing import draw
 from gbts_print.assets.svg.values import BeyondDrawing
@@ -8,7 +8,7 @@ from gbts_print.problems import Source, refusal
 
 
 def read_svg(data: bytes, source: Source) -> Drawing:
-    """Art that has to stay vector, such as a look's. `pictures.read_picture` takes any SVG."""
+    """Art that has to stay vector, such as a look's. It is written in attributes, with no CSS."""
     try:
         return draw(read_tree(data, source, source.file))
     except BeyondDrawing as feature:

@@ -1,4 +1,4 @@
-"""An SVG tree as a Drawing. Whatever a Drawing would show wrongly raises BeyondDrawing."""
+"""An SVG tree with no CSS as a Drawing. Whatever a Drawing would show wrongly raises BeyondDrawing."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from gbts_print.assets.svg.painting import INHERITED, is_shown, painted
 from gbts_print.assets.svg.shapes import SHAPES, Size, moved, outline, rectangle
-from gbts_print.assets.svg.styles import StyleRules
 from gbts_print.assets.svg.values import (
     BeyondDrawing,
     fitting,
@@ -25,11 +24,11 @@ from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Shape
 MAX_SEGMENTS = 200_000
 """Counting each time that one is drawn or clipped to. Past this, pixels make the smaller and quicker page."""
 
-_GROUPS = frozenset({"g", "a", "switch"})
+_GROUPS = frozenset({"g", "a"})
 _DEFINITIONS = frozenset(
     {"defs", "style", "symbol", "clipPath", "mask", "marker", "pattern", "filter", "linearGradient", "radialGradient"}
 )
-_EFFECTS = ("filter", "mask", "mix-blend-mode", "transform-origin", "transform-box", "vector-effect", "pathLength")
+_EFFECTS = ("filter", "mask", "mix-blend-mode", "transform-origin")
 
 Properties = Mapping[str, str]
 Node = Shape | Group
@@ -75,15 +74,14 @@ def draw(svg: Svg) -> Drawing:
 class _Reader:
     def __init__(self, svg: Svg) -> None:
         self._svg = svg
-        self._sheet = StyleRules(svg.root)
         self._used: dict[tuple[Element, _Context], tuple[Node | None, int]] = {}
         self._clips: dict[tuple[str, Size], list[tuple[Contour, ...]]] = {}
         self._segments = 0
 
     def whole(self, size: Size) -> Group:
-        own = self._sheet.properties(self._svg.root)
-        for key in ("transform", "background", "background-color"):
-            if own.get(key, "none") not in ("none", "transparent"):
+        own = _properties(self._svg.root)
+        for key in ("transform", "background-color"):
+            if own.get(key, "none") not in ("none", "#00000000"):
                 raise BeyondDrawing(f"a {key} on <svg>")
         # Illustrator sets overflow="visible" on every file, but a picture ends at its edges all the same.
         placed = {"x": "0", "y": "0", "width": "100%", "height": "100%", "overflow": "hidden"}
@@ -92,15 +90,13 @@ class _Reader:
 
     def _node(self, element: Element, context: _Context, placed: Properties | None = None) -> Node | None:
         """`placed` holds what a `use` overrides in the symbol that it shows."""
-        own = self._sheet.properties(element) | dict(placed or {})
+        own = _properties(element) | dict(placed or {})
         if own.get("display") == "none" or (element.tag in _DEFINITIONS and placed is None):
             return None
         for effect in _EFFECTS:
             if own.get(effect, "none") not in ("none", "normal"):
                 raise BeyondDrawing(effect)
-        if "systemLanguage" in own:
-            raise BeyondDrawing("systemLanguage")
-        if not is_shown(own.get("opacity", "1")) or "requiredExtensions" in own:
+        if not is_shown(own.get("opacity", "1")):
             return None
         clips = self._clips_of(own.get("clip-path", "none"), context.viewport)
         if inherited := {key: value for key, value in own.items() if key in INHERITED}:
@@ -130,10 +126,7 @@ class _Reader:
         raise BeyondDrawing(f"<{element.tag}>")
 
     def _children(self, element: Element, context: _Context) -> tuple[Node, ...]:
-        children = list(element)
-        if element.tag == "switch":
-            children = [child for child in children if "requiredExtensions" not in child.attrib][:1]
-        return tuple(node for child in children if (node := self._node(child, context)) is not None)
+        return tuple(node for child in element if (node := self._node(child, context)) is not None)
 
     def _use(self, own: Properties, context: _Context) -> Node | None:
         used = self._target(own.get("href", ""))
@@ -178,7 +171,7 @@ class _Reader:
             return None
         if (value, viewport) not in self._clips:
             clip = self._target(f"#{reference(value)}")
-            own = self._sheet.properties(clip)
+            own = _properties(clip)
             if clip.tag != "clipPath" or own.get("clipPathUnits") == "objectBoundingBox":
                 raise BeyondDrawing("such a clip")
             parts = (self._clip_part([clip, child], viewport) for child in clip)
@@ -192,7 +185,7 @@ class _Reader:
         tag, matrix = chain[-1].tag, IDENTITY
         self._count(1 + len(chain[-1].get("d") or chain[-1].get("points") or "") // 50)  # the work of reading it
         for element in chain:
-            own = self._sheet.properties(element)
+            own = _properties(element)
             even_odd = own.get("clip-rule") == "evenodd" and tag not in ("rect", "circle", "ellipse")
             if tag not in SHAPES or even_odd or own.get("clip-path", "none") != "none":
                 raise BeyondDrawing("such a clip")
@@ -202,6 +195,12 @@ class _Reader:
             if element.tag == "use":
                 matrix = multiply(matrix, translation(*_corner(own, viewport)))
         return tuple(moved(contour, matrix) for contour in outline(tag, own, viewport))
+
+
+def _properties(element: Element) -> dict[str, str]:
+    if "style" in element.attrib:
+        raise BeyondDrawing("CSS")
+    return {key: value for key, value in element.items() if value != "inherit" or key not in INHERITED}
 
 
 def _segments_in(contours: tuple[Contour, ...]) -> int:

@@ -25,8 +25,8 @@ def contours(data: str) -> tuple[Contour, ...]:
     for letter, text in _COMMAND.findall(data):
         command = letter.lower()
         if command == "z":
-            if segments:
-                found.append(Contour(start, tuple(segments), True))
+            if segments or previous == "m":  # with round caps, a closed point is a dot
+                found.append(Contour(start, tuple(segments) or (start,), True))
             (x, y), segments, previous = start, [], "z"
             continue
         relative, arity = letter == command, _ARITY[command]

@@ -1,9 +1,7 @@
 """An SVG that is beyond a Drawing, as a Bitmap that resvg renders from nothing but the file and the bundled fonts."""
 
 import base64
-import re
 import unicodedata
-from collections.abc import Iterator
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
@@ -15,18 +13,19 @@ from gbts_print.assets.encoding import encode
 from gbts_print.assets.picture_file import FileBitmap, PictureFile
 from gbts_print.assets.rasterising import font_files, scalable
 from gbts_print.assets.svg.drawing import natural_width, size_of
+from gbts_print.assets.svg.properties import COLOURS
+from gbts_print.assets.svg.resvg_quirks import suit_resvg
 from gbts_print.assets.svg.values import view_box
-from gbts_print.assets.svg.xml import NAMESPACE, Svg
+from gbts_print.assets.svg.xml import NAMESPACE, Svg, shown
 from gbts_print.problems import Problems
 
 _TO_PATHS = 'turn the text into paths ("Object to Path" or "Create Outlines"), or export the picture as a PNG'
-_MODERN_COLOUR = re.compile(r"\b(?:var|color-mix|oklch|oklab|lch|lab|hwb|light-dark)\(")
 
 
 def as_bitmap(svg: Svg, file: PictureFile, problems: Problems) -> FileBitmap:
     """Refuses what resvg would leave out in silence. Uses up the tree."""
     (width, height), natural = size_of(svg), natural_width(svg)
-    elements = list(_shown(svg.root))
+    elements = shown(svg)
     _check_text(svg, elements)
     _check_colours(svg, elements)
     _embed_pictures(svg, replace(file, name=f"{file.name} (a picture inside it)"))
@@ -39,28 +38,20 @@ def as_bitmap(svg: Svg, file: PictureFile, problems: Problems) -> FileBitmap:
         root.set("viewBox", f"0 0 {width} {height}")
     # It goes inside an <svg> to which `rasterise` gives the size asked for.
     root.attrib.update(x="0", y="0", width="100%", height="100%")
-    ground = re.search(r"(?<![\w-])background(?:-color)?\s*:\s*([^;]+)", root.get("style", ""))
+    suit_resvg(svg)
     outer = Element("svg", xmlns=NAMESPACE, viewBox=f"0 0 {width} {height}", preserveAspectRatio="none")
-    if ground:
-        outer.append(Element("rect", width="100%", height="100%", style=f"fill:{ground[1]};stroke:none"))
+    if ground := root.get("background-color"):
+        outer.append(Element("rect", width="100%", height="100%", fill=ground))
     outer.append(root)
     data = tostring(outer, encoding="unicode").encode()
     return scalable(file, "SVG", (width, height), natural, data)
-
-
-def _shown(element: Element) -> Iterator[Element]:
-    hidden = element.get("display") == "none" or re.search(r"display\s*:\s*none", element.get("style", ""))
-    if not hidden and "requiredExtensions" not in element.attrib:
-        yield element
-        for child in element:
-            yield from _shown(child)
 
 
 def _check_text(svg: Svg, elements: list[Element]) -> None:
     characters: set[str] = set()
     for element in elements:
         if element.tag in ("flowRoot", "foreignObject", "textArea") and "".join(element.itertext()).strip():
-            raise svg.refusal(f"has flowed text (<{element.tag}>), which cannot be drawn", _TO_PATHS)
+            raise svg.refusal(f"has flowed text or HTML (<{element.tag}>), which cannot be drawn", _TO_PATHS)
         if element.tag == "text":
             characters.update("".join(element.itertext()))
     wanted = {ord(c) for c in characters if unicodedata.category(c) not in ("Cc", "Cf") and c not in "\ufe0e\ufe0f"}
@@ -76,28 +67,26 @@ def _check_text(svg: Svg, elements: list[Element]) -> None:
 
 
 def _check_colours(svg: Svg, elements: list[Element]) -> None:
-    for element in elements:
-        styles = [element.get(key, "") for key in ("style", "fill", "stroke", "color", "stop-color")]
-        if found := _MODERN_COLOUR.search(
-            " ".join([*styles, element.text or ""] if element.tag == "style" else styles)
-        ):
-            fault = f"has a {found[0]}…) colour that cannot be drawn"
-            raise svg.refusal(fault, "write its colours as #rrggbb; the look's own need solid fills and strokes only")
+    if any("var(" in element.get(key, "") for element in elements for key in COLOURS):
+        fault = "takes a colour from the look with var(…), which needs solid fills and strokes only"
+        raise svg.refusal(fault, "write its colours as #rrggbb")
 
 
 def _embed_pictures(svg: Svg, inner: PictureFile) -> None:
     """resvg opens any href that is not valid data as a file, so none reaches it but those written here."""
     pixels = 0
-    shown = set(_shown(svg.root))
+    visible = set(shown(svg))
     for element in svg.root.iter():
         href = element.attrib.pop("href", "").strip()
         is_picture = element.tag == "image" or (element.tag == "feImage" and href[1:] not in svg.ids)
         if href.startswith("#") and not is_picture:
             element.set("href", href)
-        elif not href or element not in shown or element.tag == "a":
+        elif not href or element not in visible or element.tag == "a":
             continue
         elif not is_picture or not href.startswith("data:"):
             raise svg.refusal(f'links to "{href[:80]}", outside itself', "embed its images when you save it")
+        elif href.startswith("data:image/svg"):
+            raise svg.cannot_draw("another SVG inside it")
         else:
             try:
                 data = base64.b64decode(unquote(href.partition(",")[2]) + "==")

@@ -1,54 +1,123 @@
-"""The properties of each element, from its attributes, simple style sheets and its own `style`."""
+"""Runs CSS's cascade over an SVG, and leaves the outcome in plain attributes, for a Drawing and for resvg alike."""
 
 import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
 from xml.etree.ElementTree import Element
 
-from gbts_print.assets.svg.values import BeyondDrawing
+from gbts_print.assets.svg.css_values import Invalid, Unsupported, substituted
+from gbts_print.assets.svg.properties import COLOURS, GEOMETRY, PLACES, PRESENTATION, plain
+from gbts_print.assets.svg.style_sheets import StyleSheets
+from gbts_print.assets.svg.values import NUMBER
+from gbts_print.assets.svg.xml import Svg
+from gbts_print.problems import Problems
 
-# These keep the work on each element small.
-_MAX_CLASSES = 8
-_MAX_PROPERTIES = 60
+MAX_SECONDS = 10
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
-_RULE = re.compile(r"([^{}]*+)\{([^{}]*+)\}")
-_SELECTOR = re.compile(r"[.#]?[\w-]+")
+_TRANSFORMS = {
+    "linearGradient": "gradientTransform",
+    "radialGradient": "gradientTransform",
+    "pattern": "patternTransform",
+}
+# A transform's numbers need units in CSS, and may have none in an attribute.
+_NO_UNIT = re.compile(r"(?:translate|rotate|skew)\w?\((?:[^(),]*+,)?\s*+-?[0.]*+[1-9][\d.]*+\s*+[,)]")
+_UNIT = re.compile(r"\d(?:px|deg|rad|turn|%)")
 
-
-class StyleRules:
-    """Rules for one tag, class or id each, as drawing programs write them."""
-
-    def __init__(self, root: Element) -> None:
-        self._rules: dict[str, dict[str, tuple[tuple[int, int], str]]] = {}
-        css = _COMMENT.sub("", "".join(style.text or "" for style in root.iter("style"))).strip()
-        position = 0
-        while rule := _RULE.match(css, position):
-            position, declarations = rule.end(), _declarations(rule[2])
-            if len(declarations) > _MAX_PROPERTIES:
-                raise BeyondDrawing("so long a CSS rule")
-            for selector in map(str.strip, rule[1].split(",")):
-                if not _SELECTOR.fullmatch(selector):
-                    raise BeyondDrawing(f'the CSS selector "{selector[:60]}"')
-                rank = {"#": 2, ".": 1}.get(selector[0], 0), position
-                self._rules.setdefault(selector, {}).update((key, (rank, value)) for key, value in declarations.items())
-        if position < len(css) or any(len(rules) > _MAX_PROPERTIES for rules in self._rules.values()):
-            raise BeyondDrawing("such a style sheet")
-
-    def properties(self, element: Element) -> dict[str, str]:
-        found = dict(element.attrib)
-        if self._rules:
-            classes = element.get("class", "").split()
-            if len(classes) > _MAX_CLASSES:
-                raise BeyondDrawing("so many classes")
-            selectors = element.tag, f"#{element.get('id')}", *(f".{name}" for name in classes)
-            matching = (item for selector in selectors for item in self._rules.get(selector, {}).items())
-            found.update((key, value) for key, (_, value) in sorted(matching, key=lambda item: item[1]))
-        if "style" in found:
-            found.update(_declarations(found["style"]))
-        return {key: value.strip() for key, value in found.items() if value != "inherit"}
+Variables = Mapping[str, str]
 
 
-def _declarations(css: str) -> dict[str, str]:
-    if "!" in css:
-        raise BeyondDrawing("!important")
-    pairs = (declaration.partition(":") for declaration in _COMMENT.sub("", css).split(";"))
-    return {key.strip().lower(): value.strip() for key, _, value in pairs if value.strip()}
+def apply_styles(svg: Svg, problems: Problems) -> None:
+    try:
+        cascade = _Cascade(svg, problems)
+        cascade.apply(svg.root, {})
+        cascade.check_uses()
+    except Unsupported as feature:
+        raise svg.cannot_draw(str(feature)) from None
+    except RecursionError:
+        raise svg.cannot_draw("CSS that is nested so deeply") from None
+
+
+class _Cascade:
+    def __init__(self, svg: Svg, problems: Problems) -> None:
+        self._svg, self._problems = svg, problems
+        self._deadline = time.thread_time() + MAX_SECONDS
+        self._sheets, self._plain = StyleSheets(svg), cache(plain)
+        self._variables: dict[Element, Variables] = {}
+        self._variable: set[Element] = set()
+        """Those that use a var(), or hold one that does."""
+
+    def apply(self, element: Element, variables: Variables) -> None:
+        if time.thread_time() > self._deadline:
+            raise Unsupported(f"CSS that takes over {MAX_SECONDS} seconds to apply")
+        declared = [(name, value) for name, value, _ in self._sheets.declarations(element)]
+        self._variables[element] = variables = _with_variables(variables, declared)
+        given = [
+            (name, element.attrib.pop(name).strip())
+            for name, value in element.items()
+            if name in PRESENTATION or (name in PLACES and not NUMBER.fullmatch(value))
+        ]
+        given = [(name, value) for name, value in given if _is_attribute(element.tag, name, value)]
+        declared = [(name, value) for name, value in declared if name != "transform" or not _NO_UNIT.search(value)]
+        geometry = GEOMETRY.get(element.tag, ())
+        given += [(name, value) for name, value in declared if name in geometry or not (name in PLACES or name == "d")]
+        if any("var(" in value for _, value in given):
+            self._variable.add(element)
+        element.attrib.pop("style", None)
+        self._write(element, given, variables)
+        for child in element:
+            self.apply(child, variables)
+            if child in self._variable:
+                self._variable.add(element)
+
+    def _write(self, element: Element, given: list[tuple[str, str]], variables: Variables) -> None:
+        """The strongest comes last in `given`, and those that it overrides need not be understood."""
+        settled: dict[str, str] = {}
+        ignored: dict[str, str] = {}
+        for name, value in reversed(given):
+            if name not in settled and not name.startswith("--"):
+                try:
+                    settled = self._plain(name, substituted(value, variables).strip()) | settled
+                except Invalid:
+                    ignored[name] = value
+        for name, value in settled.items():
+            if value:
+                element.set(_TRANSFORMS.get(element.tag, name) if name == "transform" else name, value)
+        for name, value in ignored.items():
+            if value and name in COLOURS and name not in settled:
+                fault = f'has the {name} "{value[:60]}", which is not a colour, and is ignored'
+                self._problems.warn(f'"{self._svg.name}" {fault}', self._svg.source, "write the colour as #rrggbb")
+
+    def check_uses(self) -> None:
+        """What a `use` shows takes its variables from there, and we have given it those from where it is written."""
+        for use in self._svg.root.iter("use"):
+            used = self._svg.ids.get(use.get("href", "")[1:])
+            if used in self._variable and not self._variables[use].items() <= self._variables[used].items():
+                raise Unsupported("a var() that is set on a <use>")
+
+
+def _is_attribute(tag: str, name: str, value: str) -> bool:
+    """Whether a browser heeds it."""
+    if name == "transform":
+        return tag not in _TRANSFORMS and not _UNIT.search(value)
+    return name not in ("mix-blend-mode", "isolation")
+
+
+def _with_variables(inherited: Variables, declared: list[tuple[str, str]]) -> Variables:
+    waiting = {name: value for name, value in declared if name.startswith("--")}
+    if not waiting:
+        return inherited
+    variables = dict(inherited)
+
+    def settle(name: str) -> None:
+        value = waiting.pop(name)
+        for other in re.findall(r"--[\w-]+", value):
+            if other in waiting:
+                settle(other)
+        with suppress(Unsupported):  # it is refused where it is used
+            variables[name] = substituted(value, variables)
+
+    while waiting:
+        settle(next(iter(waiting)))
+    return variables

@@ -11,8 +11,8 @@ NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 LARGEST = 1e7
 """Past this a number means nothing on a page, and PDF readers may reject it."""
 
-_PIXELS = {"px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}
-_ROLE = re.compile(r"var\( ?--([\w-]++) ?(?:,.*)?\)")
+PIXELS = {"px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}
+_ROLE = re.compile(r"var\( ?--([\w-]++) ?\)")
 _MIX = re.compile(r"color-mix\( ?in srgb ?,([^,%]+) ([0-9]{1,2}(?:\.[0-9]+)?|100)% ?,([^,%]+)\)")
 _TRANSFORM = re.compile(r"[\s,]*+(\w++)\s*+\(([-+.,eE0-9\s]*+)\)\s*+")
 
@@ -31,14 +31,14 @@ def numbers(text: str) -> list[float]:
 def length(text: str, whole: float = 0) -> float:
     """In pixels. A percentage is of `whole`."""
     text = text.strip()
-    if not NUMBER.fullmatch(text.removesuffix("%") if text[-2:] not in _PIXELS else text[:-2]):
+    if not NUMBER.fullmatch(text.removesuffix("%") if text[-2:] not in PIXELS else text[:-2]):
         raise BeyondDrawing(f'the length "{text[:40]}"')
-    return numbers(text)[0] * (whole / 100 if text.endswith("%") else _PIXELS.get(text[-2:], 1))
+    return numbers(text)[0] * (whole / 100 if text.endswith("%") else PIXELS.get(text[-2:], 1))
 
 
 def paint(text: str) -> Paint:
     text = " ".join(text.lower().split())
-    if text in ("none", "transparent"):
+    if text in ("none", "transparent") or re.fullmatch("#[0-9a-f]{6}00", text):
         return "none"
     if text == "currentcolor":
         return "current"
@@ -47,8 +47,12 @@ def paint(text: str) -> Paint:
     return _colour(text)
 
 
+def is_role(name: str) -> bool:
+    return name in ROLES or name == "paper"
+
+
 def _colour(text: str) -> Paint:
-    if (role := _ROLE.fullmatch(text)) and (role[1] in ROLES or role[1] == "paper"):
+    if (role := _ROLE.fullmatch(text)) and is_role(role[1]):
         return role[1]
     text = {"black": "#000", "white": "#fff"}.get(text, text)
     if re.fullmatch(r"#(?:[0-9a-f]{3}){1,2}", text):

@@ -31,6 +31,9 @@ class Svg(Struct, frozen=True):
     def refusal(self, fault: str, hint: str) -> Refusal:
         return refusal(f'"{self.name}" {fault}', self.source, hint)
 
+    def cannot_draw(self, feature: str) -> Refusal:
+        return self.refusal(f"has {feature}, which cannot be drawn as a browser draws it", "export it as a PDF or PNG")
+
 
 def read_tree(data: bytes, source: Source, name: str) -> Svg:
     try:
@@ -41,6 +44,18 @@ def read_tree(data: bytes, source: Source, name: str) -> Svg:
         hint = "simplify it or save it again as a plain SVG, or export it as a PNG"
         raise refusal(f'"{name}" cannot be read as an SVG: {fault}', source, hint) from None
     return Svg(root, ids, source, name)
+
+
+def shown(svg: Svg) -> list[Element]:
+    """All that is not hidden, once styles are applied. A part of a hidden layer shows where it is used."""
+    found: dict[Element, None] = {}
+    waiting = [svg.root]
+    while waiting:
+        if (element := waiting.pop()) not in found and element.get("display") != "none":
+            found[element] = None
+            names = [element.get("href", "")[1:], *(reference(value) for value in element.attrib.values())]
+            waiting += [*(svg.ids[name] for name in names if name and name in svg.ids), *element[::-1]]
+    return list(found)
 
 
 def reference(value: str) -> str:
@@ -80,7 +95,8 @@ def _parse(data: bytes) -> Element:
         raise ValueError("it does not start with <svg>")
     for element in root.iter():
         if element.tag == "foreignObject":
-            element.text, element[:] = "".join(element.itertext()), []
+            # Figma paints angular gradients and blurs with empty HTML boxes.
+            element.text, element[:] = "".join(element.itertext()).strip() or "…" * bool(len(element)), []
         elif len(element):
             _prune(element)
     return root
