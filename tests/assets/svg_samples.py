@@ -84,7 +84,7 @@ LIKE_A_BROWSER = {
     "focal-radius": f'<radialGradient id="a" fr="30%">{RAMP}</radialGradient>{BOX} fill="url(#a)"/>',
     "stop-colours": '<linearGradient id="a" color="red"><stop stop-color="currentColor"/>'
     f'<stop offset="100%" stop-color="hsl(200deg 70% 50% / .5)"/></linearGradient>{BOX} fill="url(#a)"/>',
-    "rough-edges": '<filter id="f"><feTurbulence type="fractalNoise" baseFrequency=".05" numOctaves="2"/>'
+    "displacement": '<filter id="f"><feFlood flood-color="#f00" flood-opacity=".7"/>'
     '<feDisplacementMap in="SourceGraphic" scale="-15" xChannelSelector="R"/></filter>'
     f'{BOX} fill="teal" filter="url(#f)"/>',
     "coloured-shadow": '<filter id="f" color-interpolation-filters="sRGB"><feDropShadow dx="5" dy="5"'

@@ -14,9 +14,11 @@ from fontTools.ttLib import TTFont, newTable
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gbts_print.assets.fonts import read_family, read_font
+from gbts_print.assets.cache import AssetCache
+from gbts_print.assets.fonts import FontReader
 from gbts_print.folders import FONTS
-from gbts_print.problems import Refusal, Source
+from gbts_print.problems import Problems, Refusal, Source
+from gbts_print.theme.load import load_theme
 
 SOURCE = Source("theme.yaml", 7, 12)
 NAMES = [".notdef", "space", "I"]
@@ -81,33 +83,33 @@ def bar_width(data):
 @pytest.mark.parametrize("postscript", [False, True])
 @pytest.mark.parametrize("flavor", [None, "woff", "woff2"])
 def test_every_format(postscript, flavor):
-    assert bar_width(read_font(saved(built(postscript), flavor), SOURCE, "a")) == 100
-    assert bar_width(read_font(variable(postscript, flavor), SOURCE, "a", weight=600)) == 150
+    assert bar_width(FontReader(saved(built(postscript), flavor), SOURCE, "a").face()) == 100
+    assert bar_width(FontReader(variable(postscript, flavor), SOURCE, "a").face(weight=600)) == 150
 
 
 def test_a_variable_font_is_regular_unless_asked_otherwise():
     asked = [{}, {"bold": True}, {"italic": True}, {"bold": True, "weight": 900}]
-    assert [bar_width(read_font(variable(), SOURCE, "a", **options)) for options in asked] == [100, 175, 200, 225]
+    assert [bar_width(FontReader(variable(), SOURCE, "a").face(**options)) for options in asked] == [100, 175, 200, 225]
 
 
 def test_one_file_gives_all_the_family_that_it_holds():
-    family = read_family(variable(), SOURCE, "a")
+    family = FontReader(variable(), SOURCE, "a").family()
     assert list(map(bar_width, [family.regular, family.bold, family.italic, family.bold_italic])) == [
         100,
         175,
         200,
         275,
     ]
-    assert read_family(variable(), SOURCE, "a", weight=900).bold is None
-    assert read_family(saved(built()), SOURCE, "a").bold is None
+    assert FontReader(variable(), SOURCE, "a").family(weight=900).bold is None
+    assert FontReader(saved(built()), SOURCE, "a").family().bold is None
 
 
 def test_a_static_truetype_font_passes_through_without_fonttools():
     script = """
 import sys, pathlib
-from gbts_print.assets.fonts import read_font
+from gbts_print.assets.fonts import FontReader
 data = pathlib.Path(sys.argv[1]).read_bytes()
-sys.exit(read_font(data, None, "a", weight=700) != data or "fontTools" in sys.modules)
+sys.exit(FontReader(data, None, "a").face(weight=700) != data or "fontTools" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script, FONTS / "barlow" / "bold.ttf"]).returncode == 0
 
@@ -135,7 +137,7 @@ def colour_only():
 )
 def test_refusals(make, weight, cause):
     with pytest.raises(Refusal, match=f'"Mine.otf" .*{cause}') as refused:
-        read_font(make(), SOURCE, "Mine.otf", weight=weight)
+        FontReader(make(), SOURCE, "Mine.otf").face(weight=weight)
     assert refused.value.problems[0].source == SOURCE
 
 
@@ -144,6 +146,27 @@ def test_refusals(make, weight, cause):
 def test_damage_gives_a_font_or_a_refusal(postscript, at, damage):
     data = variable(postscript)
     try:
-        assert hb.Face(read_font(data[:at] + damage + data[at + len(damage) :], SOURCE, "a")).glyph_count
+        assert hb.Face(FontReader(data[:at] + damage + data[at + len(damage) :], SOURCE, "a").face()).glyph_count
     except Refusal as refused:
         assert refused.problems[0].source == SOURCE
+
+
+def test_a_cache_converts_a_font_once():
+    data, cache = saved(built(postscript=True), "woff2"), AssetCache()
+    first, second = (FontReader(data, SOURCE, name, cache).face() for name in "ab")
+    assert first is second
+
+
+@pytest.mark.parametrize("coloured", [True, False])
+def test_colours_that_are_dropped_get_a_warning_at_the_themes_line(coloured, tmp_path):
+    font = built()
+    if coloured:
+        builder = FontBuilder(font=font)
+        builder.setupCPAL([[(1, 0, 0, 1)]])
+        builder.setupCOLR({"I": [("I", 0)]})
+    (tmp_path / "Mine.ttf").write_bytes(saved(font))
+    (tmp_path / "theme.yaml").write_text("title: I\nlook:\n  fonts:\n    heading: Mine.ttf\n")
+    problems = Problems()
+    load_theme(tmp_path / "theme.yaml", problems, draft=True)
+    found = [(problem.severity, problem.source.line) for problem in problems if "colours of its own" in problem.message]
+    assert found == [("warning", 4)] * coloured

@@ -19,81 +19,63 @@ _NEEDED = frozenset({"cmap", "head", "hhea", "hmtx", "maxp"})
 _COLOUR = frozenset({"CBDT", "sbix", "COLR", "SVG "})
 
 
-def read_font(
-    data: bytes,
-    source: Source,
-    name: str,
-    *,
-    weight: int | None = None,
-    italic: bool = False,
-    bold: bool = False,
-    cache: AssetCache | None = None,
-) -> bytes:
-    """Without a `weight`, a variable font gives the nearest that it has to regular, or to `bold`."""
-    font = _File(data, source, name, cache or AssetCache())
-    return font.static(font.nearest(_BOLD if bold else _REGULAR) if weight is None else weight, italic)
-
-
-def is_coloured(font: bytes) -> bool:
-    """Whether a font that was read has colours, beside the outlines that are printed."""
-    return not _COLOUR.isdisjoint(hb.Face(font).table_tags)
-
-
-def read_family(
-    data: bytes, source: Source, name: str, *, weight: int | None = None, cache: AssetCache | None = None
-) -> Family:
-    """All that one file can give: a variable font may hold a bold and italics as well."""
-    font = _File(data, source, name, cache or AssetCache())
-    regular = font.nearest(_REGULAR) if weight is None else weight
-    bold = font.nearest(max(regular + _BOLD - _REGULAR, _BOLD))
-    has_bold, has_italic = "wght" in font.axes and bold >= regular + 100, bool(font.italic_place())
-    return Family(
-        font.static(regular, False),
-        font.static(bold, False) if has_bold else None,
-        font.static(regular, True) if has_italic else None,
-        font.static(bold, True) if has_bold and has_italic else None,
-    )
-
-
-class _File:
+class FontReader:
     """A font that is unpacked, whole and free to embed."""
 
-    def __init__(self, data: bytes, source: Source, name: str, cache: AssetCache) -> None:
-        self._source, self._name, self._cache = source, name, cache
+    def __init__(self, data: bytes, source: Source, name: str, cache: AssetCache | None = None) -> None:
+        self._source, self._name, self._cache = source, name, cache or AssetCache()
         self._data = self._unpacked(data)
         self._face = hb.Face(self._data)
         try:
             self._tags = set(self._face.table_tags)
-            self.axes = {axis.tag: axis for axis in self._face.axis_infos}
+            self._axes = {axis.tag: axis for axis in self._face.axis_infos}
         except ValueError:  # a tag that is not text, or flags that no axis has
             raise self._damaged() from None
         os2 = self._table("OS/2")
         self._weight, self._licence = struct.unpack_from(">4xH2xH", os2) if len(os2) >= 10 else (_REGULAR, 0)
         self._check()
+        self.is_coloured = bool(self._tags & _COLOUR)
+        """Whether it has colours, beside the outlines that are printed."""
 
-    def nearest(self, weight: float) -> float:
-        axis = self.axes.get("wght")
+    def face(self, weight: int | None = None, *, italic: bool = False, bold: bool = False) -> bytes:
+        """Without a `weight`, a variable font gives the nearest that it has to regular, or to `bold`."""
+        return self._static(self._nearest(_BOLD if bold else _REGULAR) if weight is None else weight, italic)
+
+    def family(self, weight: int | None = None) -> Family:
+        """All that one file can give: a variable font may hold a bold and italics as well."""
+        regular = self._nearest(_REGULAR) if weight is None else weight
+        bold = self._nearest(max(regular + _BOLD - _REGULAR, _BOLD))
+        has_bold, has_italic = "wght" in self._axes and bold >= regular + 100, bool(self._italic_place())
+        return Family(
+            self._static(regular, False),
+            self._static(bold, False) if has_bold else None,
+            self._static(regular, True) if has_italic else None,
+            self._static(bold, True) if has_bold and has_italic else None,
+        )
+
+    def _nearest(self, weight: float) -> float:
+        axis = self._axes.get("wght")
         return float(min(max(weight, axis.min_value), axis.max_value) if axis else self._weight)
 
-    def italic_place(self) -> dict[str, float]:
+    def _italic_place(self) -> dict[str, float]:
         """Where on its axes the font leans."""
-        if "ital" in self.axes:
-            return {"ital": self.axes["ital"].max_value}
-        return {"slnt": max(self.axes["slnt"].min_value, -12)} if "slnt" in self.axes else {}
+        if "ital" in self._axes:
+            return {"ital": self._axes["ital"].max_value}
+        return {"slnt": max(self._axes["slnt"].min_value, -12)} if "slnt" in self._axes else {}
 
-    def static(self, weight: float, italic: bool) -> bytes:
-        if weight != self.nearest(weight):
-            low, high = self.nearest(0), self.nearest(10_000)
+    def _static(self, weight: float, italic: bool) -> bytes:
+        if weight != self._nearest(weight):
+            low, high = self._nearest(0), self._nearest(10_000)
             has = f"weights from {low:g} to {high:g}" if low < high else f"only weight {low:g}"
             hint = "choose one of those" if low < high else "leave out the weight, or name the file that has it"
             raise self._refusal(f"has {has}, not {weight:g}", hint)
-        if "glyf" in self._tags and not self.axes:
+        if "glyf" in self._tags and not self._axes:
             return self._data
         key = "static font", digest_of(self._data), weight, italic
         return self._cache.results.get(key, lambda: self._converted(weight, italic), len)
 
     def _converted(self, weight: float, italic: bool) -> bytes:
-        data = self._instance({"wght": weight} | (self.italic_place() if italic else {})) if self.axes else self._data
+        data = self._instance({"wght": weight} | (self._italic_place() if italic else {})) if self._axes else self._data
         if "glyf" in self._tags:
             return data
         from gbts_print.assets.font_formats import with_truetype_outlines
@@ -107,7 +89,7 @@ class _File:
         request = hb.SubsetInput()
         request.keep_everything()
         request.flags |= hb.SubsetFlags.SET_OVERLAPS_FLAG
-        for tag, axis in self.axes.items():
+        for tag, axis in self._axes.items():
             request.pin_axis_location(self._face, tag, place.get(tag, axis.default_value))
         try:
             return bytes(hb.subset(self._face, request).blob.data)
@@ -128,7 +110,7 @@ class _File:
             # HarfBuzz reads a table that is cut short as an empty one, and would print blanks.
             directory = data[12 : 12 + 16 * int.from_bytes(data[4:6])]
             end = max(offset + length for offset, length in struct.iter_unpack(">8xLL", directory))
-        except Exception:  # as in `static`
+        except Exception:  # as in `_converted`
             raise self._damaged() from None
         if end > len(data) or end > MAX_BYTES:
             raise self._damaged()
@@ -137,7 +119,7 @@ class _File:
     def _check(self) -> None:
         face, tags = self._face, self._tags
         font = hb.Font(face)
-        characters = list(face.unicodes)
+        characters = [code for code in face.unicodes if code > ord(" ")]
         sample = [font.get_nominal_glyph(code) or 0 for code in characters[:: len(characters) // 40 + 1]]
         drawn = sum(self._has_outline(font, glyph) for glyph in sample)
         if tags & _COLOUR and drawn * 2 <= len(sample):
