@@ -35,6 +35,17 @@ styles:
   folio: {width: 16}
   chapter: {before: 14, after: 6, need: 80}
   chapter.ornament: {width: 13, height: 13}
+  opening: {before: 14, after: 6, need: 105}
+  story: {need: 220}
+  premise.lead: {size: 18, after: 4}
+  spot: {min-height: 36, height: 90}
+  dedication: {pad: 15 30 80 30}
+  dedication.words: {size: 20}
+  dedication.ornament: {width: 13, height: 13}
+  summary: {leading: 1.2}
+  blurb.title: {size: 28}
+  cover.plate-title: {size: 44}
+  cover.bare-title: {height: 90}
   tailpiece.picture: {height: 16}
   drawn: {width: 33}
   drawn.card: {width: 27, min-height: 37, pad: 2}
@@ -103,6 +114,8 @@ styles:
   card.index.turned: {size: 16, width: 30, leading: 1}
   card.picture: {width: 34, min-height: 10, after: 2.5}
   card.face: {pad: 20.5 3.5 8 3.5}
+  card.unpictured: {valign: middle, pad: 20.5 3.5 8 3.5}
+  card.photo: {width: 64}
   card.bare: {valign: top}
   card.tall: {pad: 25 4 11 4}
   card.tall-name: {size: 23}
@@ -115,3 +128,16 @@ styles:
   strip.foot: {height: 7}
   strip.text: {height: 7.2}
   strip.tile: {height: 14}
+  pamphlet.heading: {before: 9, after: 4}
+  pamphlet.subtitle: {caps: no, tracking: 0, align: left, before: 2}
+  pamphlet.tagline: {align: left}
+  pamphlet.facts: {align: left, after: 5}
+  pamphlet.item: {after: 3}
+  pamphlet.entry: {after: 2}
+  pamphlet.group: {size: 18, before: 6, after: 2}
+  pamphlet.rank: {width: 9}
+  pamphlet.long-rank: {width: 32}
+  pamphlet.character: {gap: 3}
+  pamphlet.ending: {pad: 3 4, before: 3, after: 3}
+  pamphlet.ending-title: {size: 22}
+  pamphlet.credits: {before: 8}

@@ -2,6 +2,9 @@
 line-art: yes
 styles:
   callout: {stroke: ink}
+  gallery.title: {stroke: ink, stroke-width: 0.4}
+  # Words over a picture need a ground, even where there are no fills.
+  cover.plate: {fill: paper, stroke: ink}
   facts: {stroke: ink}
   agreements: {stroke: ink}
   drawn.row: {stroke: ink, stroke-width: 0.4}
@@ -21,3 +24,16 @@ styles:
   sheet.head: {stroke-width: 0.4}
   card.picture: {width: 27}
   card.prompts: {stroke-width: 0.4}
+  gallery.row: {size: 8.7}
+  gallery.picture: {width: 12, height: 12}
+  gallery.frame: {width: 15.5, height: 15.5}
+  gallery.rank: {size: 13}
+  premise.lead: {size: 11.5}
+  pamphlet: {size: 8.2, leading: 1.32}
+  pamphlet.title: {size: 22, min-height: 14}
+  pamphlet.heading: {size: 11, stroke-width: 0.4}
+  pamphlet.picture: {width: 50}
+  pamphlet.spot: {width: 36}
+  pamphlet.ending: {stroke-width: 0.4}
+  pamphlet.ending-title: {size: 10.5}
+  pamphlet.step: {stroke-width: 0.35}

@@ -1,5 +1,7 @@
 # The fonts and styles that every look starts from. The styles themselves are in ../styles.
 
+fonts: {code: [fira-mono]}
+
 # Tried for any character that a look's own fonts lack.
 fallback:
   - noto-sans

@@ -5,8 +5,10 @@ import pytest
 from gbts_print.document.look import hex_rgb
 from gbts_print.folders import TEMPLATES
 from gbts_print.looks.assemble import assemble_look
+from gbts_print.looks.bundled import Looks
 from gbts_print.looks.contrast import GROUNDS, contrast
 from gbts_print.theme.model import LookChoice
+from gbts_print.theme.schema.look import DRAWINGS, SERIES
 from tests.games import build, theme
 
 LOOKS = sorted(folder.name for folder in (TEMPLATES / "looks").iterdir() if folder.is_dir())
@@ -53,3 +55,12 @@ def test_a_faint_colour_is_reported_with_the_nearest_that_passes(tmp_path, role,
 def test_contrast_matches_the_published_figures():
     assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
     assert contrast((0x76, 0x76, 0x76), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("style", LOOKS)
+def test_each_of_a_looks_drawings_can_be_replaced_by_name(style):
+    names = Looks().names(style)
+    for series in SERIES:
+        numbers = sorted(int(name.removeprefix(f"{series}-")) for name in names if name.startswith(series))
+        assert numbers == list(range(1, len(numbers) + 1))
+    assert {name for name in names if not name.startswith(SERIES)} <= DRAWINGS.keys()

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 STANDARD_PIECES = ("rulebook", "booklet", "questionnaire", "reference", "mat")
-PRINTED_PIECES = (*STANDARD_PIECES, "cards", "backgrounds", "journal")
+PRINTED_PIECES = (*STANDARD_PIECES, "cards", "pamphlet", "backgrounds", "journal")
 REFLOWING_PIECES = ("html", "epub", "text")
 PIECES = (*PRINTED_PIECES, *REFLOWING_PIECES)
 PAPER_NAMES = ("a4", "letter")

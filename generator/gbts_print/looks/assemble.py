@@ -45,7 +45,7 @@ def assemble_look(
         own = (choice.fonts[role],) if role in choice.fonts else ()
         # The designer's other fonts come last, in case only they have some character.
         first = variant.get("fonts", {}).get(role, ())
-        rest = [entry for layer in (script, adapted, named) for entry in layer.get("fonts", {}).get(role, ())]
+        rest = [entry for layer in (script, adapted, named, common) for entry in layer.get("fonts", {}).get(role, ())]
         return *map(_family, first), *own, *map(_family, rest), *fallback, *choice.fonts.values()
 
     return Look(

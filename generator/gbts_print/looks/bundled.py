@@ -8,7 +8,7 @@ from gbts_print.document.art import Drawing
 from gbts_print.document.look import Look
 from gbts_print.folders import TEMPLATES, read_yaml
 from gbts_print.looks.assemble import assemble_look
-from gbts_print.problems import Source, did_you_mean, refusal
+from gbts_print.problems import Source
 from gbts_print.theme.model import LookChoice
 
 
@@ -19,12 +19,15 @@ class Looks:
     def look(self, choice: LookChoice, edition: str, language: str = "en") -> Look:
         return assemble_look(choice, edition, language, self._yaml)
 
-    def art(self, style: str, edition: str, name: str) -> Drawing:
+    def names(self, style: str) -> list[str]:
+        """Of the look's drawings, such as cover and opening-2."""
+        return sorted(name for name in self._art_files(style) if "." not in name)
+
+    def art(self, style: str, edition: str, name: str) -> Drawing | None:
         """NAME.svg from the look's folder, or NAME.EDITION.svg where that edition needs art of its own."""
         files = self._art_files(style)
-        if name not in files:
-            raise refusal(f'the look has no art "{name}"', None, did_you_mean(name, sorted(files)))
-        return self._drawing(files.get(f"{name}.{edition}", files[name]))
+        file = files.get(f"{name}.{edition}") or files.get(name)
+        return self._drawing(file) if file else None
 
 
 def _art_files(style: str) -> dict[str, Path]:

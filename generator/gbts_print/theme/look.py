@@ -1,4 +1,4 @@
-"""The look that a theme chooses, and the colours, fonts and cover that it brings."""
+"""The look that a theme chooses, and the colours, fonts and pictures that it brings."""
 
 import re
 
@@ -8,6 +8,7 @@ from gbts_print.problems import Problems, did_you_mean
 from gbts_print.theme.content import Content
 from gbts_print.theme.fonts import read_family
 from gbts_print.theme.model import LookChoice
+from gbts_print.theme.own_art import has_shape_of_a_page, read_own_art
 from gbts_print.theme.schema.look import LookEntry
 
 
@@ -16,12 +17,22 @@ def read_look(entry: LookEntry | None, content: Content) -> LookChoice:
         return LookChoice()
     colours = {str(role): _colour(typed, content.problems) for role, typed in entry.colours.items()}
     fonts = {str(role): read_family(family, content) for role, family in entry.fonts.items()}
+    cover, art = content.picture(entry.cover) if entry.cover else None, read_own_art(entry, content)
+    if cover and "cover" not in art and has_shape_of_a_page(cover):
+        message = "this picture has the shape of a page, but look.cover prints it small, under the title"
+        hint = f"to fill the page, write under look:  art: {{cover: {{file: {entry.cover}, finished: true}}}}"
+        content.problems.note(message, entry.at("cover"), hint)
+    if cover and "cover" in art and art["cover"].finished:
+        message = "look.cover is not printed, because art.cover is a finished cover"
+        content.problems.warn(message, entry.at("cover"), "delete one of them")
     return LookChoice(
         style=_style(entry.style, content.problems),
         colours={role: colour for role, colour in colours.items() if colour},
         fonts={role: family for role, family in fonts.items() if family},
-        cover=content.picture(entry.cover) if entry.cover else None,
+        cover=cover,
         cover_alt=entry.cover_alt,
+        art=art,
+        fills_cards=entry.card_pictures == "fill",
     )
 
 

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from gbts_print.document.art import Art, Bitmap, Drawing
 from gbts_print.document.nodes import Paragraph, Prose, Span, Text
+from gbts_print.document.picture_sizes import aspect
 from gbts_print.document.style import Style
 from gbts_print.markup.sandbox import View
 from gbts_print.rules.cards import Card, Rank, Suit
@@ -14,6 +15,7 @@ from gbts_print.wording.terms import capitalised
 _TAROT_SYMBOLS = {"cups": "🏆", "coins": "✪", "swords": "🗡", "wands": "🪄"}
 _NUMERALS = "0 I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI".split()  # noqa: SIM905
 _FEWEST_FOR_A_PAGE = 8
+_MOST_FOR_A_GALLERY = 600
 
 
 class PictureView(View, frozen=True, eq=False):
@@ -21,6 +23,8 @@ class PictureView(View, frozen=True, eq=False):
     alt: Text
     photo: bool
     """The designer's own file, which keeps its shape and colours. Icons and glyphs take the look's."""
+    shape: float
+    """Its width over its height."""
 
 
 class CharacterView(View, frozen=True, eq=False):
@@ -48,7 +52,7 @@ class CardView(View, frozen=True, eq=False):
 
 
 class GroupView(View, frozen=True, eq=False):
-    """The characters of one colour or one suit."""
+    """The characters of one colour or one suit, or all of a cast by rank alone."""
 
     title: Text
     detail: Prose
@@ -78,6 +82,11 @@ class CastView(View, frozen=True, eq=False):
     has_pictures: bool
     has_allies: bool
     has_adversaries: bool
+    long_texts: bool
+    """Some character has too much to say for half the width of a page."""
+    narrowest_photo: float
+    """The least width over height among the characters' own pictures."""
+    fills_cards: bool
 
 
 class CardViews:
@@ -110,6 +119,9 @@ class CardViews:
             has_pictures=any(view.picture for view in everyone),
             has_allies=any(view.ally for view in everyone),
             has_adversaries=any(view.adversary for view in everyone),
+            long_texts=any(len(f"{v.description}{v.ally}{v.adversary}") > _MOST_FOR_A_GALLERY for v in everyone),
+            narrowest_photo=min((v.picture.shape for v in everyone if v.picture and v.picture.photo), default=1),
+            fills_cards=theme.look.fills_cards,
         )
 
     def rank_name(self, rank: Rank) -> Text:
@@ -138,8 +150,9 @@ class CardViews:
         text, short, suits = character.text, character.card_text, [card.suit for card in character.cards]
         parts = text.description, text.ally, text.adversary, short.description, short.ally, short.adversary
         description, ally, adversary, *on_card = (part or self.gap(part) for part in parts)
+        ink = (character.suit.colour if character.suit else character.colour) or "black"
         return CharacterView(
-            self._index(character.rank), self._symbols(suits), suits[0].colour or "black", character.name,
+            self._index(character.rank), self._symbols(suits), ink, character.name,
             description, ally, adversary, on_card[0], on_card[1], on_card[2],
             picture_view(character.art, character.alt or character.name),
         )  # fmt: skip
@@ -168,7 +181,8 @@ class CardViews:
             title = Text(capitalised(name), name.source) if self._built_in else name
             detail = self._wording.listed([colour])
         else:
-            title, detail = colour, self._wording.listed([self.suit_name(card.suit) for card in character.cards])
+            title = colour if character.colour else self._wording.text("book.any_suit")
+            detail = self._wording.listed([self.suit_name(card.suit) for card in character.cards])
         return GroupView(title, detail, view.symbols, view.ink, tuple(view for _, view in pairs))
 
     def _joker(self, joker: Special, move: int) -> SpecialView:
@@ -186,4 +200,4 @@ class CardViews:
 
 def picture_view(art: Art | None, alt: Text) -> PictureView | None:
     own = isinstance(art, Bitmap) or (isinstance(art, Drawing) and not art.credit)
-    return PictureView(art, alt, own) if art else None
+    return PictureView(art, alt, own, aspect(art)) if art else None

@@ -3,11 +3,14 @@
 from functools import cache, partial
 
 from gbts_print.document.art import Art
+from gbts_print.folders import TEMPLATES
 from gbts_print.looks.bundled import Looks
+from gbts_print.markup.loader import SUFFIX
 from gbts_print.markup.sandbox import View
-from gbts_print.problems import Source
+from gbts_print.problems import Problems, Source
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
+from gbts_print.views.art import Drawings
 from gbts_print.views.backgrounds import backgrounds_view
 from gbts_print.views.cards import CardViews
 from gbts_print.views.example import example_view
@@ -30,21 +33,30 @@ def layout_context(
     theme: Theme, wording: Wording, card_views: CardViews, looks: Looks, files: ThemeFiles, choices: PrintView
 ) -> dict[str, object]:
     rules = rules_view(theme, wording, card_views)
+    drawings = Drawings(theme, looks, choices.edition)
     return {
-        "game": game_view(theme, wording, card_views),
+        "game": game_view(theme, wording, card_views, drawings),
         "rules": rules,
         "cast": card_views.cast(),
         "example": example_view(theme, rules.conditions, wording, card_views),
         "backgrounds": theme.backgrounds and backgrounds_view(theme.backgrounds, theme.rules, wording, card_views),
         "print": choices,
         "t": wording.say,
-        "art": partial(looks.art, theme.look.style, choices.edition),
-        "picture": cache(partial(_picture, files)),
+        "art": drawings.art,
+        "drawing": drawings.one,
+        "drawings": drawings.all,
+        "design": cache(partial(_design, files, theme.look.style)),
+        "picture": partial(_picture, files),
     }
 
 
-def _picture(files: ThemeFiles, name: str) -> Art:
-    from gbts_print.assets.pictures import read_picture
+def _design(files: ThemeFiles, style: str, part: str) -> str:
+    """The layout for one part of the rulebook's page design: the theme's, the look's, or the common one."""
+    common, looks = f"book/{part}{SUFFIX}", f"looks/{style}/{part}{SUFFIX}"
+    themes = files.has_entry("templates") and files.exists(f"templates/{common}")
+    return looks if (TEMPLATES / looks).is_file() and not themes else common
 
+
+def _picture(files: ThemeFiles, name: str) -> Art:
     # A place with no file is filled in with the layout's line.
-    return read_picture(files.read(name, Source("")), Source(files.shown(name)), name)
+    return files.picture(name, Source(""), Problems())

@@ -1,10 +1,11 @@
 """The game as a whole: its name, story, questions, endings, chapters and credits."""
 
-from gbts_print.document.art import Drawing
-from gbts_print.document.nodes import Prose, Text
+from gbts_print.document.nodes import Paragraph, Prose, Text, words_in
 from gbts_print.markup.sandbox import View
 from gbts_print.rules.backgrounds import D66
 from gbts_print.theme.model import Question, Theme
+from gbts_print.views.art import Drawings
+from gbts_print.views.art_credits import icon_authors as icon_authors
 from gbts_print.views.backgrounds import dice_of
 from gbts_print.views.cards import CardViews, PictureView, picture_view
 from gbts_print.wording.passages import Wording
@@ -12,7 +13,9 @@ from gbts_print.wording.passages import Wording
 _MINUTES_A_TURN = 10
 _MINUTES_AROUND = 30
 """For the questionnaire and the epilogue."""
-
+_LONGEST_LEAD = 420
+"""The most letters of a first paragraph that can be set in larger type."""
+_AUTHORS_ON_A_CARD = 4
 
 _CHOICES_IN_A_ROW = 85
 """How many letters of choices, boxes included, fit on one line."""
@@ -37,6 +40,7 @@ class EndingView(View, frozen=True, eq=False):
 
 class ChapterView(View, frozen=True, eq=False):
     id: str
+    number: int
     title: Text | None
     """With `text`, set for a theme's own section."""
     text: Prose | None
@@ -51,6 +55,12 @@ class GameView(View, frozen=True, eq=False):
     edition_line: Prose
     notice: Prose
     premise: Prose
+    premise_lead: Prose
+    """Its first paragraph, if that is short."""
+    premise_rest: Prose
+    dedication: Prose
+    blurb: Prose
+    licence: Prose
     counter_text: Prose
     duration: Text
     needs: Prose
@@ -62,10 +72,14 @@ class GameView(View, frozen=True, eq=False):
     chapters: tuple[ChapterView, ...]
     credits: Prose
     icon_authors: Prose | None
+    icon_author_groups: tuple[Prose, ...]
+    """The same, a few at a time."""
+    bundled_art: bool
+    """Whether any of the look's own drawings is left."""
     draft: bool
 
 
-def game_view(theme: Theme, wording: Wording, card_views: CardViews) -> GameView:
+def game_view(theme: Theme, wording: Wording, card_views: CardViews, drawings: Drawings) -> GameView:
     counted = {condition.kind for condition in theme.rules.conditions}
 
     def question(number: int, own: Question) -> QuestionView:
@@ -73,19 +87,23 @@ def game_view(theme: Theme, wording: Wording, card_views: CardViews) -> GameView
         short = sum(len(choice) + 6 for choice in own.choices) <= _CHOICES_IN_A_ROW
         return QuestionView(number, own.ask, own.lines, own.choices, short, mark)
 
+    bond = theme.rules.bond
     questions = theme.questions or (
         Question(wording.say("questionnaire.name"), 4),
+        *([Question(wording.say("questionnaire.partner"), 4, about="partner")] if bond else []),
         Question(wording.say("questionnaire.weakness"), 4, about="weakness"),
         Question(wording.say("questionnaire.world"), 4),
         Question(wording.say("questionnaire.mission"), 4, about="mission"),
     )
-    # The ending needs these two on paper, even where the theme has marked no question for them.
+    # A bond needs its partner on paper, and the ending the other two, even where no question is marked for them.
     unasked = [
         Question(wording.say(f"questionnaire.sum_up_{about}"), 2, about=about)
-        for about in ("weakness", "mission")
-        if about in counted and all(own.about != about for own in questions)
+        for about in ("partner", "weakness", "mission")
+        if (bond if about == "partner" else about in counted) and all(own.about != about for own in questions)
     ]
     shortest, longest = (_hours(pick(theme.rules.turns.values())) for pick in (min, max))
+    premise, authors = theme.premise or card_views.gap(theme.premise), icon_authors(theme)
+    lead, rest = _lead_and_rest(premise)
     return GameView(
         title=theme.title,
         subtitle=theme.subtitle,
@@ -96,7 +114,12 @@ def game_view(theme: Theme, wording: Wording, card_views: CardViews) -> GameView
             "credit.edition", numbered=bool(theme.version), version=theme.version or "", draft=theme.draft
         ),
         notice=theme.notice,
-        premise=theme.premise or card_views.gap(theme.premise),
+        premise=premise,
+        premise_lead=lead,
+        premise_rest=rest,
+        dedication=theme.dedication,
+        blurb=theme.blurb,
+        licence=theme.licence,
         counter_text=theme.counter_text,
         duration=theme.duration or wording.text("length.hours", same=shortest == longest, short=shortest, long=longest),
         needs=_needs(theme, wording),
@@ -115,7 +138,11 @@ def game_view(theme: Theme, wording: Wording, card_views: CardViews) -> GameView
         own_endings=any(ending.title or ending.text for ending in theme.endings.values()),
         chapters=_chapters(theme),
         credits=theme.credits,
-        icon_authors=wording.listed(authors) if (authors := icon_authors(theme)) else None,
+        icon_authors=wording.listed(authors) if authors else None,
+        icon_author_groups=tuple(
+            wording.listed(authors[at : at + _AUTHORS_ON_A_CARD]) for at in range(0, len(authors), _AUTHORS_ON_A_CARD)
+        ),
+        bundled_art=drawings.any_bundled(),
         draft=theme.draft,
     )
 
@@ -132,15 +159,12 @@ def _hours(turns: int) -> float:
 
 
 def _chapters(theme: Theme) -> tuple[ChapterView, ...]:
-    own = {chapter.id: ChapterView(chapter.id, chapter.title, chapter.text) for chapter in theme.chapters}
-    return tuple(own.get(name) or ChapterView(name, None, None) for name in theme.order)
+    own = {chapter.id: (chapter.title, chapter.text) for chapter in theme.chapters}
+    return tuple(ChapterView(name, at, *own.get(name, (None, None))) for at, name in enumerate(theme.order, 1))
 
 
-def icon_authors(theme: Theme) -> list[Text]:
-    pictures = [theme.look.cover, *(character.art for character in theme.characters)]
-    pictures += [special.art for special in theme.jokers + theme.omens]
-    pictures += [background.art for background in theme.backgrounds.choices] if theme.backgrounds else []
-    drawings = [art for art in pictures if isinstance(art, Drawing)]
-    return [
-        Text(name, theme.source) for name in sorted({name for art in drawings for name in art.credit}, key=str.lower)
-    ]
+def _lead_and_rest(premise: Prose) -> tuple[Prose, Prose]:
+    first = premise.blocks[0] if premise else None
+    leads = isinstance(first, Paragraph) and first.style.name == "p" and not first.level
+    count = int(leads and len(words_in(premise.blocks[:1])[0]) <= _LONGEST_LEAD)
+    return Prose(premise.blocks[:count], premise.source), Prose(premise.blocks[count:], premise.source)

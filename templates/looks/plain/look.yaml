@@ -29,9 +29,16 @@ styles:
   index: {bold: yes}
   entry.name: {bold: yes}
 
-  # The ornament's box is as wide as the text, so it stands in the middle, above the title.
-  chapter: {pad: 7.5 0 0 0, stroke: none, before: 8, after: 3.5}
-  chapter.ornament: {x: 0, y: 0, width: 113.7, height: 6.5}
+  chapter: {pad: 0, gap: 1, stroke: none, before: 8, after: 3.5, align: centre, keep: yes}
+  chapter.ornament: {width: 6.5, height: 6.5}
+  chapter.alone: {pad: 0}
+  opening: {before: 8}
+  opening.picture: {after: 2}
+  story.title: {size: 30}
+  premise.lead: {italic: yes, align: centre, after: 3.5}
+  gallery.title: {fill: none, radius: 0, stroke: ornament, stroke-width: 0.6}
+  gallery.group: {italic: yes, bold: no, size: 20}
+  gallery.heading: {align: centre}
   running-title: {size: 7.5, bold: no, tracking: 0.16}
   contents.welcome: {radius: 0}
   facts: {fill: none, radius: 0, stroke: ornament, stroke-width: 0.5, sides: top bottom}
@@ -86,7 +93,8 @@ editions:
   large-print:
     styles:
       h1: {align: left}
-      chapter: {pad: 0 0 0 15, min-height: 12}
+      chapter: {align: left}
+      premise.lead: {align: left}
       chapter.ornament: {width: 12, height: 12}
       cover.art: {fit: contain}
       cover: {pad: 19 18 18 18}

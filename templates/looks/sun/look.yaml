@@ -39,7 +39,7 @@ styles:
   drawn.picture: {width: 11.5, height: 11.5, pad: 1.4}
   cast.picture: {width: 11.5, height: 11.5, pad: 1.3}
   background.picture: {pad: 3.5}
-  card.picture: {width: 27, pad: 2.4}
+  card.picture: {width: 31, pad: 2.4}
   card.emblem: {width: 31, pad: 0}
   index: {font: label, bold: yes}
   drawn.index: {font: label}

@@ -138,7 +138,7 @@ styles:
   card: {size: 8.7, leading: 1.17}
   card.index: {size: 17}
   card.index.long: {size: 9}
-  card.picture: {width: 29, pad: 2, after: 2}
+  card.picture: {width: 32, pad: 2, after: 2}
   card.emblem: {pad: 0}
   card.name: {size: 12, caps: yes}
   card.tall-name: {size: 14.5}

@@ -1,0 +1,41 @@
+"""Stand-in pictures, and ways to find them again on a page."""
+
+import io
+
+from PIL import Image, ImageChops
+
+MAGENTA, CYAN, LIME = (255, 0, 255), (0, 255, 255), (0, 255, 0)
+
+
+def painted(width, height, colour=MAGENTA, border=None):
+    """At 8 pixels to the millimetre. A border is 2 mm wide, and stands 2 mm in from the edge."""
+    image = Image.new("RGB", (width * 8, height * 8), colour)
+    if border:
+        image.paste(border, (16, 16, image.width - 16, image.height - 16))
+        image.paste(colour, (32, 32, image.width - 32, image.height - 32))
+    image.save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+def patch(pdf, page, colour=MAGENTA):
+    """The left, top, right and bottom in millimetres of all that has this colour, or None."""
+    picture = pdf.picture(page, 50.8)
+    distance = ImageChops.difference(picture, Image.new("RGB", picture.size, colour))
+    red, green, blue = distance.split()
+    box = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: 255 * (level < 50)).getbbox()
+    return box and tuple(side / 2 for side in box)
+
+
+def size(box):
+    return box[2] - box[0], box[3] - box[1]
+
+
+def alts(pdf):
+    return [str(node.Alt) for node in pdf.objects.objects if hasattr(node, "keys") and _has(node, "/Alt")]
+
+
+def _has(node, key):
+    try:
+        return key in node.keys()  # noqa: SIM118
+    except (TypeError, ValueError):
+        return False

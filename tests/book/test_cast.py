@@ -1,0 +1,49 @@
+import pytest
+
+from tests.book.painting import CYAN, painted, patch, size
+from tests.games import RANKS, build, cast, theme
+
+LICENCE = "creativecommons.org/licenses/by/3.0"
+TALL = {"art.png": painted(70, 95)}
+
+
+def test_a_cards_picture_grows_into_the_room_that_its_text_leaves(tmp_path):
+    def height(**text):
+        return size(patch(build(tmp_path, "cards", data=theme({"image": "art.png", **text}), files=TALL).pdf(), 0))[1]
+
+    assert height(ally=None, adversary=None, description="Wet.") > height() + 12 > 40
+
+
+def test_a_picture_can_fill_its_card_under_the_words(tmp_path):
+    data = theme({"image": "art.png"}, look={"card_pictures": "fill"})
+    pdf = build(tmp_path, "cards", data=data, files=TALL).pdf()
+    assert size(patch(pdf, 0))[0] >= 63 and size(patch(pdf, 0))[1] >= 88
+    assert "Keeps the lantern numbered 1x0" in pdf and pdf.faults() == []
+
+
+def test_a_finished_card_back_is_not_cropped(tmp_path):
+    data = theme(look={"art": {"card-back": {"file": "art.png", "finished": True}}})
+    pdf = build(tmp_path, "cards", data=data, files={"art.png": painted(63, 88, border=CYAN)}, backs="fold").pdf()
+    assert size(patch(pdf, 0, CYAN)) == pytest.approx((2 * 63.5 - 4, 2 * 88.9 - 4), abs=2)
+
+
+def test_a_cast_by_rank_has_no_colour(tmp_path):
+    pdf = build(tmp_path, "rulebook", data=theme(characters=[{"rank": r, "name": f"Ford {r}"} for r in RANKS])).pdf()
+    assert "Cards of any suit" in pdf and "Red cards" not in pdf
+
+
+def test_the_gallery_stands_two_abreast_unless_a_text_is_long(tmp_path):
+    def abreast(data):
+        pdf = build(tmp_path, "rulebook", data=data | {"chapters": ["characters"]}).pdf()
+        assert all(who["description"] in pdf for who in cast()[1:]) and pdf.faults() == []
+        return len({round(letter.box[0] / 100) for letter in pdf.letters[3] if letter.text == "W"}) > 1
+
+    assert abreast(theme())
+    assert not abreast(theme({"description": "It rains. " * 70, "card": {"description": "Rain."}}))
+
+
+@pytest.mark.parametrize("edition", ["colour", "large-print"])
+def test_icons_are_credited_with_their_licences_address(tmp_path, edition):
+    built = build(tmp_path, "rulebook", "cards", data=theme({"icon": "goose"}), editions=(edition,))
+    for pdf in built.pdfs.values():
+        assert "Icons made by Delapouite" in pdf and LICENCE in pdf
