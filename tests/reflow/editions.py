@@ -12,6 +12,7 @@ from tests.games import Build
 PIECES = ("html", "epub", "text")
 GAMES = [(game.name, None) for game in sorted(THEMES.iterdir())] + [("sol-survivor", "zh-Hans")]
 _BLOCKS = {"p", "div", "li", "td", "th", "br", "h1", "h2", "h3", "h4", "h5", "h6"}
+_STRAIGHT = str.maketrans("“”„«»‘’‚", '"""""\'\'\'')
 
 
 class Page(HTMLParser):
@@ -52,10 +53,16 @@ class Editions:
         }
 
     def lacking(self, *phrases):
-        return [(name, p) for name, words in self.words.items() for p in phrases if " ".join(p.split()) not in words]
+        plain = {name: _plain(words) for name, words in self.words.items()}
+        return [(name, p) for name, words in plain.items() for p in phrases if _plain(p) not in words]
 
     def holding(self, *phrases):
         return [(name, p) for name, words in self.words.items() for p in phrases if p in words]
+
+
+def _plain(words):
+    """As typed, before its quotes are curled."""
+    return " ".join(words.translate(_STRAIGHT).split())
 
 
 def editions_of(build):

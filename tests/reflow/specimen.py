@@ -3,6 +3,7 @@
 import io
 from functools import cache
 
+from msgspec import structs
 from PIL import Image
 
 from gbts_print.assets.pictures import read_picture
@@ -29,11 +30,12 @@ from gbts_print.layout.paper import HALF
 from gbts_print.looks.assemble import assemble_look
 from gbts_print.looks.bundled import Looks
 from gbts_print.problems import Problems, Source
-from gbts_print.reflow.book import Labels, bind
+from gbts_print.reflow.book import assemble_book
 from gbts_print.reflow.epub import write_epub
 from gbts_print.reflow.text import write_text
-from gbts_print.reflow.web import write_html
+from gbts_print.reflow.web import ScreenMat, write_html
 from gbts_print.theme.model import LookChoice
+from gbts_print.wording.catalogue import english
 from tests.reflow.editions import Editions
 
 HERE = Source("specimen")
@@ -48,7 +50,11 @@ EVERYWHERE = [
 ]
 ON_PAPER = ["Paper box", "paper span", "Right footer", "Left footer", "Spare page", "Entry of the contents"]
 ON_SCREEN = ["Screen box"]
-WORDS = Labels("Contents", "Cover", "Find", "Close", "Summary", "(blank)", "(Picture: {})".format, "{}: {}".format)
+
+
+def say(key, **values):
+    """The screens' own passages in English. The rules' words are no concern of the specimen's."""
+    return english()[key].format(**values) if key.startswith(("reflow.", "book.")) else key
 
 
 def span(text, **voice):
@@ -75,6 +81,34 @@ def image(kind, size):
 
 def art(name):
     return Looks().art("sun", "colour", name)
+
+
+def manuscript(photo):
+    """A chapter of what a designer's Markdown can hold."""
+
+    def mark(number, *blocks):
+        return span(str(number), script="super", note=blocks)
+
+    note = mark(2, p("First part.", mark(3, p("Within a note."))), p("Second part."))
+    voices = (
+        *(span("old ", struck=True), span("rule", struck=True, bold=True), " ", span("under", underlined=True)),
+        *(" H", span("2", script="sub"), "O 10", span("3", script="super"), " 1", span("st", script="super")),
+        *(", pay 2 ", span("coin", icon=art("emblem")), ".", note),
+    )
+    figure, words = Style("figure"), "These words run on beside a picture, for long enough to pass under it. " * 4
+    return (
+        p("Third chapter", mark(1, p("On the title.")), style=Style("h1"), level=1, anchor="third"),
+        *(p(*voices), p("\"It's ", span("quoted,", italic=True), '" said ', span('"code"', code=True))),
+        Listing((Item("☐", (p("Rope"),)), Item("☑", (p("Lamp"),))), False, HERE),
+        Listing((Item("iv)", (p("Fourth"),)),), True, HERE),
+        box(Picture(art("ornament"), "", HERE, Style("scene-break.ornament")), style=Style("scene-break")),
+        Picture(photo, "At the left", HERE, Style("figure", width=30), "left", caption=p("Its caption")),
+        *(p(words), Picture(photo, "At the right", HERE, figure, "right", portion=0.4), p(words)),
+        Picture(structs.replace(photo, natural_width=50), "Natural", HERE, figure, "column"),
+        Picture(structs.replace(photo, natural_width=211), "Coarse", HERE, figure, "column"),
+        *(PageBreak(), p("a  b\n  c", style=Style("code")), box("One column", "Other column", style=Style(columns=2))),
+        *(Picture(photo, "A page", HERE, figure, "page"), Picture(photo, "A spread", HERE, figure, "spread")),
+    )
 
 
 def document():
@@ -110,6 +144,7 @@ def document():
         Field("text", "Name", 1, HERE),
         box(Field("tick", "Ticked", 1, HERE, Style("tick")), "Ticked", row=True),
         FirstFit((Option(box("First option", style=Style(height=20))), Option(box("Second option"))), HERE),
+        *manuscript(photo),
         style=Style("book"),
     )
     cover = box(
@@ -138,8 +173,10 @@ def document():
 
 @cache
 def reflowed():
-    book = bind("Specimen", document(), {}, WORDS)
+    book = assemble_book("Specimen", "", document(), {}, say)
     keys, entries = box(box(p(span("Key", link="#one")), row=True)), box(box("Shown", anchor="one"))
     look_up = Document("", "", "en", (Section(keys), Section(entries)))
-    html = write_html(book, LOOK, paginate(book.cover, LOOK, HALF, Problems())[0], look_up)
+    parts = (Section(box(), name=name) for name in ("length", "turn", "ending", "outcomes", "cards", "ranks"))
+    mat = ScreenMat(Document("", "", "en", tuple(parts)), 6, True, ())
+    html = write_html(book, LOOK, paginate(book.cover, LOOK, HALF, Problems())[0], look_up, mat)
     return Editions(html, write_epub(book, LOOK, image("JPEG", (140, 200))), write_text(book))

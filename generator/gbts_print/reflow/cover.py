@@ -1,6 +1,5 @@
 """The printed cover as a picture, and its words as text."""
 
-import uharfbuzz as hb
 from msgspec import structs
 
 from gbts_print.document.look import Look
@@ -18,16 +17,18 @@ from gbts_print.layout.pages import (
     UpsideDown,
 )
 from gbts_print.reflow.book import Book
-from gbts_print.reflow.styles import Stylesheet
-from gbts_print.reflow.svg import Sprites, colour, numbers
+from gbts_print.reflow.colours import hex_colour
+from gbts_print.reflow.stylesheet import Stylesheet
+from gbts_print.reflow.svg import Sprites, numbers, path_data
 from gbts_print.text.fonts import EM, EMBOLDEN, SLANT
+from gbts_print.text.outlines import glyph_outline
 
 _PIXELS_A_POINT = 2.5
 
 
 def description(book: Book) -> str:
-    pictures = (block for block in walk([book.front]) if isinstance(block, Picture) and block.alt)
-    return book.words.record(book.words.cover, next((picture.alt for picture in pictures), book.title))
+    alts = (one.alt for one in (book.front.backdrop, *walk([book.front])) if isinstance(one, Picture) and one.alt)
+    return book.say("reflow.record", label=book.say("reflow.cover"), value=next(alts, book.title))
 
 
 def title_page(box: Box, styles: Stylesheet) -> Box:
@@ -54,7 +55,7 @@ def _item(item: Placed, sprites: Sprites) -> str:
         case Run():
             return _run(item)
         case Panel():
-            fill = colour(item.fill) if item.fill else "none"
+            fill = hex_colour(item.fill) if item.fill else "none"
             return f'<rect {_place(item.area)} rx="{numbers(item.radius)}" fill="{fill}"{_stroke(item.stroke)}/>'
         case Rule():
             return f'<path d="M{numbers(item.x1, item.y1, item.x2, item.y2)}"{_stroke(item.stroke)}/>'
@@ -62,7 +63,7 @@ def _item(item: Placed, sprites: Sprites) -> str:
             art = item.drawing if isinstance(item, PlacedDrawing) else item.bitmap
             pixels = round(max(item.area.width, item.area.height) * _PIXELS_A_POINT)
             view, content = sprites.view(art, pixels, "stretch")
-            ink = f' color="{colour(item.inking.current)}"' if isinstance(item, PlacedDrawing) else ""
+            ink = f' color="{hex_colour(item.inking.current)}"' if isinstance(item, PlacedDrawing) else ""
             placed = f"<svg {_place(item.area)} {view}{ink}>{content}</svg>"
             if clip := item.clip:
                 return f'<svg {_place(clip)} viewBox="{numbers(*structs.astuple(clip))}">{placed}</svg>'
@@ -81,24 +82,16 @@ def _stroke(stroke: Stroke | None) -> str:
     if not stroke:
         return ""
     dash = f' stroke-dasharray="{numbers(*stroke.dash)}"' * bool(stroke.dash)
-    return f' stroke="{colour(stroke.colour)}" stroke-width="{numbers(stroke.width)}"{dash}'
+    return f' stroke="{hex_colour(stroke.colour)}" stroke-width="{numbers(stroke.width)}"{dash}'
 
 
 def _run(run: Run) -> str:
     """In outlines, which need no font."""
-    steps: list[str] = []
-
-    def step(command: str, origin: tuple[float, float], *points: float) -> None:
-        steps.append(command + numbers(*(round(at + origin[axis % 2]) for axis, at in enumerate(points))))
-
-    pen = hb.DrawFuncs()
-    pen.set_move_to_func(lambda x, y, origin: step("M", origin, x, y))
-    pen.set_line_to_func(lambda x, y, origin: step("L", origin, x, y))
-    pen.set_quadratic_to_func(lambda a, b, x, y, origin: step("Q", origin, a, b, x, y))
-    pen.set_close_path_func(lambda origin: step("Z", origin))
     face, scale = run.face, run.size / EM
-    for glyph, x, y in run.glyphs():
-        face.font.shaper.draw_glyph(glyph, pen, (x, y))
+    glyphs = "".join(
+        f'<path transform="translate({x:.0f} {y:.0f})" d="{path_data(glyph_outline(face.font, glyph))}"/>'
+        for glyph, x, y in run.glyphs()
+    )
     matrix = numbers(scale, 0, SLANT * scale * face.slant, -scale, run.x, run.y)
     thicker = _stroke(Stroke(run.colour, EMBOLDEN * EM)) * face.embolden
-    return f'<path transform="matrix({matrix})" fill="{colour(run.colour)}"{thicker} d="{"".join(steps)}"/>'
+    return f'<g transform="matrix({matrix})" fill="{hex_colour(run.colour)}"{thicker}>{glyphs}</g>'

@@ -5,16 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gbts_print.document.art import IDENTITY, Bitmap, Contour, Drawing, Group, Paint, Shape
-from gbts_print.document.look import Look, Rgb
+from gbts_print.reflow.colours import DayColours
 
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _ASPECTS = {"cover": "xMidYMid slice", "repeat": "xMidYMid slice", "stretch": "none"}
 _WIDEST_BAND = 60
 """A repeating picture is drawn this many times as wide as it is high, and cropped."""
-
-
-def colour(rgb: Rgb) -> str:
-    return f"#{bytes(rgb).hex()}"
 
 
 def numbers(*values: float) -> str:
@@ -38,8 +34,8 @@ def encoded(bitmap: Bitmap, pixels: int) -> tuple[str, bytes]:
 class Sprites:
     """Defines each piece of art once, however often a file shows it."""
 
-    def __init__(self, look: Look) -> None:
-        self._look = look
+    def __init__(self, colours: DayColours) -> None:
+        self._colours = colours
         self._definitions: list[str] = []
         self._ids: dict[object, str] = {}
 
@@ -78,14 +74,16 @@ class Sprites:
                 attributes = "" if node.transform == IDENTITY else f' transform="matrix({numbers(*node.transform)})"'
                 if node.clip:
                     if id(node.clip) not in clips:
-                        clips[id(node.clip)] = self.define("clipPath", f'><path d="{_path(node.clip)}"/></clipPath>')
+                        clips[id(node.clip)] = self.define(
+                            "clipPath", f'><path d="{path_data(node.clip)}"/></clipPath>'
+                        )
                     attributes += f' clip-path="url(#{clips[id(node.clip)]})"'
                 return f"<g{attributes}>{content}</g>" if attributes else content
             key = id(node.contours)
             if uses[key] == 1:
-                return f'<path d="{_path(node.contours)}"{self._paints(node)}/>'
+                return f'<path d="{path_data(node.contours)}"{self._paints(node)}/>'
             if key not in shared:
-                shared[key] = self.define("path", f' d="{_path(node.contours)}"/>')
+                shared[key] = self.define("path", f' d="{path_data(node.contours)}"/>')
             return f'<use xlink:href="#{shared[key]}"{self._paints(node)}/>'
 
         # An inner svg crops the art to its own box, whatever the shape of the room that it is shown in.
@@ -102,7 +100,17 @@ class Sprites:
         return paints
 
     def _paint(self, paint: Paint) -> str:
-        return {"none": "none", "current": "currentColor"}.get(paint) or colour(self._look.rgb(paint))
+        if paint.startswith("#") and " " not in paint:
+            return paint
+        return {"none": "none", "current": "currentColor"}.get(paint) or self._colours.line(paint)
+
+
+def has_own_colours(art: Drawing | Bitmap) -> bool:
+    """Whether it is a picture, which a dark page must not turn into its negative, and no mere ornament."""
+    if isinstance(art, Bitmap):
+        return True
+    paints = {paint for shape in _shapes(art.root) for paint in (shape.fill, shape.stroke)}
+    return any("#" in paint for paint in paints)
 
 
 def _shapes(group: Group) -> Iterator[Shape]:
@@ -110,7 +118,7 @@ def _shapes(group: Group) -> Iterator[Shape]:
         yield from _shapes(child) if isinstance(child, Group) else (child,)
 
 
-def _path(contours: tuple[Contour, ...]) -> str:
+def path_data(contours: tuple[Contour, ...]) -> str:
     parts = []
     for contour in contours:
         parts.append("M" + numbers(*contour.start))

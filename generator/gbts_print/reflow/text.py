@@ -5,7 +5,8 @@ from itertools import groupby
 
 from gbts_print.document.art import Glyph
 from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Span, Table, walk, words_of
-from gbts_print.reflow.book import Book
+from gbts_print.reflow.book import Book, is_scene_break, title_of
+from gbts_print.reflow.directions import DAGGER
 
 _LABELS = {"label"}
 _ASIDES = {"label", "entry.aside", "form.hint"}
@@ -14,28 +15,35 @@ _LONGEST_MARK = 3
 """A row that starts with so few characters, such as a box to tick, is one line."""
 _SHORT_LINE = 40
 _DEEPEST_NUMBERED = 2
+_FIGURES = "0123456789+-−=()"
+_SCRIPTS = {"super": str.maketrans(_FIGURES, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"), "sub": str.maketrans(_FIGURES, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")}
+"""On the line, 10² would read as 102. Raised letters, as in 1st, mean the same there."""
 
 
 def write_text(book: Book) -> bytes:
-    writer = _Writer(book)
-    contents = [f"{writer.numbers[h.anchor]} {' '.join(words_of(h).split())}" for h in book.headings if h.anchor]
-    parts = [writer.passages([book.front]), [book.words.contents, "\n".join(contents)] * bool(contents)]
-    parts += [writer.passages([chapter.box]) for chapter in book.chapters]
+    writer = _TextWriter(book)
+    contents = [f"{writer.numbers[h.anchor]} {title_of(h)}" for h in book.headings if h.anchor]
+    # The title comes first, and a cover's picture is described after it.
+    front = Box((*book.front.blocks, *filter(None, [book.front.backdrop])), book.front.source)
+    parts = [writer.with_notes(front), [book.say("book.contents"), "\n".join(contents)] * bool(contents)]
+    parts += [writer.with_notes(division.box) for division in book.divisions]
     text = "\n\n\n".join("\n\n".join(passages) for passages in parts if passages) + "\n"
     # The byte order mark tells older Notepads, and browsers, that this is UTF-8.
     return text.replace("\n", "\r\n").encode("utf-8-sig")
 
 
-class _Writer:
+class _TextWriter:
     def __init__(self, book: Book) -> None:
-        self._words = book.words
+        self._say = book.say
+        self._notes: dict[tuple[str, tuple[Block, ...]], bool] = {}
+        """By its mark and its blocks, whether each footnote of the chapter has been written."""
         self._said: tuple[str, ...] = ()
         """The latest paragraphs, which a field's label often only repeats."""
         self.numbers: dict[str, str] = {}
         """By anchor, the number of the section that it is in. These stand in for pages and links."""
         chapter = section = 0
         waiting: list[str] = []
-        for block in walk(each.box for each in book.chapters):
+        for block in walk(each.box for each in book.divisions):
             if isinstance(block, Box | Paragraph) and block.anchor:
                 waiting.append(block.anchor)
             if isinstance(block, Paragraph):
@@ -43,6 +51,15 @@ class _Writer:
                     chapter, section = (chapter + 1, 0) if block.level == 1 else (chapter, section + (block.level == 2))
                 self.numbers |= dict.fromkeys(waiting, f"§{chapter}" + f".{section}" * bool(section))
                 waiting.clear()
+        self.numbers |= {sheet: self.numbers[anchor] for sheet, anchor in book.sheets.items() if anchor in self.numbers}
+
+    def with_notes(self, box: Box) -> list[str]:
+        passages = self.passages([box])
+        while waiting := [note for note, written in self._notes.items() if not written]:
+            self._notes |= dict.fromkeys(waiting, True)
+            passages += [_indented(f"[{mark}] ", self._lines(blocks)) for mark, blocks in waiting]
+        self._notes.clear()
+        return passages
 
     def passages(self, blocks: Iterable[Block]) -> list[str]:
         """Each has a blank line after it."""
@@ -54,12 +71,12 @@ class _Writer:
                 self._said = (*self._said[-2:], words_of(block))
                 number = self.numbers.get(block.anchor) if 0 < block.level <= _DEEPEST_NUMBERED else None
                 return [f"{number} " * bool(number) + self._line(block.spans)]
+            case Box() if is_scene_break(block):
+                return ["* * *"]
             case Box(row=True):
                 return self._row(block)
             case Box(role="quote"):
                 return [_indented("    ", passage) for passage in self.passages(block.blocks)]
-            case Box(blocks=()) if block.style.name == "rule":
-                return ["* * *"]
             case Box():
                 passages = self.passages([*filter(None, [block.backdrop]), *block.blocks])
                 return ["\n".join(passages)] if block.role == "note" else passages
@@ -69,12 +86,14 @@ class _Writer:
                 return self._records(block)
             case Picture():
                 glyph = block.art.text if isinstance(block.art, Glyph) else ""
-                return [" ".join(filter(None, (glyph, block.alt and self._words.picture(block.alt))))]
+                described = block.alt and self._say("reflow.picture", description=block.alt)
+                caption = self._lines(filter(None, [block.caption]))
+                return [" ".join(filter(None, (glyph, described, caption)))]
             case Field():
                 if block.kind == "tick":
                     return ["☐"]
                 new = not any(block.label in words for words in self._said)
-                return [f"{block.label} {self._words.blank}" if new else self._words.blank]
+                return [f"{block.label} " * new + self._say("reflow.blank")]
         return []
 
     def _lines(self, blocks: Iterable[Block]) -> str:
@@ -112,7 +131,7 @@ class _Writer:
 
     def _labelled(self, label: str, value: str) -> str:
         first, *rest = value.split("\n")
-        return "\n  ".join([self._words.record(label, first), *rest]) if label else value
+        return "\n  ".join([self._say("reflow.record", label=label, value=first), *rest]) if label else value
 
     def _line(self, spans: tuple[Span, ...]) -> str:
         runs = [(names, self._run(run)) for names, run in groupby(spans, _style_names)]
@@ -123,11 +142,26 @@ class _Writer:
     def _run(self, spans: Iterable[Span]) -> str:
         parts = []
         for link, run in groupby(spans, lambda span: span.link):
-            words = "".join(span.text for span in run)
+            words = "".join(self._words(list(part), struck) for struck, part in groupby(run, lambda span: span.struck))
             where = self.numbers.get(link[1:], "") if link.startswith("#") else link.removeprefix("mailto:")
-            said = words.lower() in (where.lower(), where.lower().partition("://")[2].removesuffix("/"))
+            said = words.lower() in (DAGGER, where.lower(), where.lower().partition("://")[2].removesuffix("/"))
             parts.append(f"{words} ({where})" if where and not said else words)
         return "".join(parts)
+
+    def _words(self, spans: list[Span], struck: bool) -> str:
+        for span in spans:
+            if span.note:
+                self._notes.setdefault((span.text, span.note), False)
+        words = "".join(map(_typed, spans))
+        if struck and words.strip():
+            return words.replace(words.strip(), self._say("reflow.struck", words=words.strip()))
+        return words
+
+
+def _typed(span: Span) -> str:
+    if span.note or (span.icon and span.text):
+        return f"[{span.text}]"
+    return span.text.translate(_SCRIPTS[span.script]) if span.script else span.text
 
 
 def _style_names(span: Span) -> set[str]:

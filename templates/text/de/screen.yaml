@@ -1,10 +1,11 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    Es genügt, wenn eine Person dieses Heft vorab liest und jeden Schritt erklärt, sobald er ansteht. Ein † kennzeichnet
-    eine unserer [Auslegungen](#rulings).
+    Es genügt, wenn eine Person dieses Heft vorab liest und jeden Schritt erklärt, sobald er ansteht.{daggers, select, yes {
+    Ein † kennzeichnet eine unserer [Auslegungen](#rulings).} other {}}
   look_up: Karte suchen
   look_up_hint: Wähle eine Karte, um ihre Figur zu sehen.
+  another: Andere Karte
   close: Schließen
   cover: Titelbild
   accessibility: >-
@@ -13,3 +14,28 @@ reflow:
   record: "{label}: {value}"
   picture: "(Bild: {description})"
   blank: (Platz für eure Antwort.)
+  struck: "(durchgestrichen: {words})"
+  # The web page's mat, and the answers that it keeps.
+  mat: Unsere Reise
+  lower: 1 weniger
+  raise: 1 mehr
+  last_scene: Mit dieser Szene endet die Reise.
+  choose_card: Karte wählen
+  add: Anlegen
+  remove: Entfernen
+  face_down: Verdeckt
+  draw: Karten zu ziehen
+  score: Punkte
+  lowest: Niedrigste gezogene Karte
+  start_again: Neu beginnen
+  clear: Antworten löschen
+  undo: Rückgängig
+  kept: Dieser Browser speichert eure Eingaben nur auf diesem Gerät, bis ihr sie löscht.
+  not_kept: Dieser Browser speichert eure Eingaben nicht. Kopiert oder druckt sie, bevor ihr die Seite schließt.
+  # What the rules call each sheet. On a screen, these words in a passage become links.
+  names:
+    questionnaire: Fragebogen
+    reference: Kartenübersicht
+    mat: Spielplan
+    backgrounds: Hintergrundseiten
+    character: Charakterbogen

@@ -1,10 +1,11 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    Basta con que una persona lea este libro de antemano y explique cada paso cuando llegue. Una cruz (†) señala una de
-    las [aclaraciones](#rulings) de este libro.
+    Basta con que una persona lea este libro de antemano y explique cada paso cuando llegue.{daggers, select, yes {
+    Una cruz (†) señala una de las [aclaraciones](#rulings) de este libro.} other {}}
   look_up: Buscar una carta
   look_up_hint: Elige una carta para ver quién es.
+  another: Otra carta
   close: Cerrar
   cover: Portada
   accessibility: >-
@@ -13,3 +14,28 @@ reflow:
   record: "{label}: {value}"
   picture: "(Imagen: {description})"
   blank: (Escribe aquí tu respuesta.)
+  struck: "(tachado: {words})"
+  # The web page's mat, and the answers that it keeps.
+  mat: Nuestro viaje
+  lower: 1 menos
+  raise: 1 más
+  last_scene: El viaje termina con esta escena.
+  choose_card: Elige una carta
+  add: Añadir
+  remove: Quitar
+  face_down: Boca abajo
+  draw: Cartas que robar
+  score: Puntuación
+  lowest: Carta más baja robada
+  start_again: Empezar de nuevo
+  clear: Borrar estas respuestas
+  undo: Deshacer
+  kept: Este navegador guarda lo que escriban, solo en este dispositivo, hasta que lo borren.
+  not_kept: Este navegador no guardará lo que escriban. Cópienlo o imprímanlo antes de cerrar la página.
+  # What the rules call each sheet. On a screen, these words in a passage become links.
+  names:
+    questionnaire: cuestionario
+    reference: guía de cartas
+    mat: tapete
+    backgrounds: hojas de trasfondos
+    character: hoja de personaje

@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 from msgspec import structs
 
-from gbts_print.document.art import Paint
 from gbts_print.document.cascade import Cascade, Type
-from gbts_print.document.look import Look
 from gbts_print.document.style import MM, Style
-from gbts_print.reflow.svg import colour
+from gbts_print.reflow.colours import DayColours
 
 Rules = dict[str, str]
 Place = Callable[[Type, Style], Rules]
@@ -26,9 +24,9 @@ _FLEX_DOWN = {None: "stretch", "top": "flex-start", "middle": "center", "bottom"
 
 
 class Stylesheet:
-    def __init__(self, look: Look, length: Length) -> None:
-        self.look, self._length = look, length
-        self.resolve = Cascade(look).resolve
+    def __init__(self, colours: DayColours, length: Length) -> None:
+        self.colours, self._length = colours, length
+        self.resolve = Cascade(colours.look).resolve
         self.body = self.resolve(Type(), Style("body"))[0]
         self._classes: dict[tuple[str, str], str] = {}
 
@@ -42,8 +40,9 @@ class Stylesheet:
         key = selector, ";".join(f"{name}:{value}" for name, value in rules.items())
         return self._classes.setdefault(key, f"s{len(self._classes)}") if rules else ""
 
-    def paint(self, paint: Paint | None) -> str:
-        return "transparent" if paint in (None, "none") else colour(self.look.rgb(str(paint)))
+    def ems(self, type: Type, outer: Type) -> float:
+        """One type's size as a share of another's."""
+        return _size(type) / _size(outer)
 
     def length(self, millimetres: float, type: Type) -> str:
         return self._length(millimetres, _size(type)) if millimetres else "0"
@@ -58,10 +57,12 @@ class Stylesheet:
         before, after = self._type_rules(outer), self._type_rules(type)
         rules = {name: value for name, value in after.items() if value != before[name]}
         if _size(type) != _size(outer):
-            rules["font-size"] = f"{_size(type) / _size(outer):.3g}em"
+            rules["font-size"] = f"{self.ems(type, outer):.3g}em"
             if type.size > _LARGE:
                 # Large type narrows with a phone. An old e-reader that lacks min() keeps the size before it.
-                rules["font-size"] += f";font-size:min({rules['font-size']},max(1.4rem,{type.size / 3:.3g}vw))"
+                rules["font-size"] += (
+                    f";font-size:min({rules['font-size']},max(min(1.4rem,11vw),{type.size / 3:.3g}vw))"
+                )
         return [f"font-{type.font}" * (type.font != outer.font), self.name(rules)]
 
     def root(self) -> str:
@@ -71,7 +72,7 @@ class Stylesheet:
 
     def _type_rules(self, type: Type) -> Rules:
         return {
-            "color": self.paint("ink" if type.colour == "none" else type.colour),
+            "color": self.colours.paint("ink" if type.colour == "none" else type.colour),
             "font-weight": "bold" if type.bold else "normal",
             "font-style": "italic" if type.italic else "normal",
             "text-transform": "uppercase" if type.caps else "none",
@@ -85,12 +86,12 @@ class Stylesheet:
         rules = {}
         if style.pad:
             rules["padding"] = " ".join(self.length(side, type) for side in style.pad)
-        if style.fill not in (None, "none"):
-            rules["background-color"] = self.paint(style.fill)
+        if style.fill and style.fill != "none":
+            rules["background-color"] = self.colours.paint(style.fill)
             rules["color"] = self._type_rules(type)["color"]  # a night mode's pale text would vanish on it
-        if style.stroke not in (None, "none"):
+        if style.stroke and style.stroke != "none":
             pixels = max(round((style.stroke_width or 0.6) * 1.7), 1)
-            line = f"{pixels}px {'dashed' if style.dash else 'solid'} {self.paint(style.stroke)}"
+            line = f"{pixels}px {'dashed' if style.dash else 'solid'} {self.colours.line(style.stroke)}"
             rules |= {f"border-{side}": line for side in style.sides.split()} if style.sides else {"border": line}
         if style.radius:
             rules["border-radius"] = self.length(style.radius, type)
@@ -113,8 +114,8 @@ class Stylesheet:
         if style.width:
             width = self.length(style.width, type)
             return {"flex": f"{style.width * 100:g} 1 0%", "max-width": width, "min-width": "min-content"}
-        # Nothing in a row wider than 22rem, and more than the whole of a narrower one.
-        basis = "calc((22rem - 100%)*999)" if roomy else "0%"
+        # Nothing in a row wider than 27rem, and more than the whole of a narrower one.
+        basis = "calc((27rem - 100%)*999)" if roomy else "0%"
         return {"flex": f"{style.share or 1:g} 1 {basis}", "max-width": "100%"}
 
     def row(self, type: Type, style: Style) -> Rules:
