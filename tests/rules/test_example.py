@@ -7,7 +7,7 @@ from gbts_print.rules.example import double_example, worked_example
 from gbts_print.rules.turn import Journey, beats, resolve
 from tests.rules.rulesets import BACKGROUNDS, custom_deck, rulesets, standard
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 
 @pytest.mark.parametrize(

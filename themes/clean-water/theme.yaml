@@ -11,6 +11,8 @@ look:
 
 rules:
   hand: 2
+  players: {min: 1}
+  turns: {6: 10}
 
 words:
   protagonist: Scavenger
@@ -726,6 +728,7 @@ tangents:
 
 sections:
   - title: Places in the Dry
+    after: turn
     text: |
       Stuck for a place? Look at the suit of the ally's card and take the first
       one in its row that you have not used. Say what it was built for, and then
@@ -741,6 +744,7 @@ sections:
       Wherever you are, settle early on where its water comes from and who holds
       the ladle. That is usually the plot.
   - title: Trouble on the Road
+    after: turn
     text: |
       When a scene is going too well, roll a d6 or pick. Each trouble comes with
       a stat to test and a keyword that might matter. Let the adversary be the

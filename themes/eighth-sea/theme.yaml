@@ -37,6 +37,9 @@ words:
 
 rules:
   hand: 4
+  players: {min: 2}
+  turns: 7
+  sacrifice_recruits: false
 
 look:
   style: sea
@@ -99,7 +102,7 @@ endings:
 
 sections:
   - title: Four Waters
-    after: ending
+    after: turn
     text: |
       Each suit is a world. Set the scene in the water of the ally’s suit, and if the adversary hails from
       another, say what has brought them so far.
@@ -115,7 +118,7 @@ sections:
       End each one with a scrap of the way ahead, such as a bearing or a name, and keep the Eighth
       Sea itself for the last turn.
   - title: Foul Weather
-    after: ending
+    after: turn
     text: |
       When a scene lies becalmed, the narrator may pick a trouble or go by the rank of the top
       discard.

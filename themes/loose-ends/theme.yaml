@@ -12,6 +12,8 @@ look:
 deck: tarot
 
 rules:
+  players: {min: 1}
+  turns: 7
   odds_appendix: true
 
 words:
@@ -383,6 +385,7 @@ omens:
 
 sections:
   - title: Where and When
+    after: turn
     text: |
       For a destination, take the suit of the Contact's card and choose a column.
       Open with the place and date, spoken like a station announcement, and then
@@ -399,6 +402,7 @@ sections:
       Nobody needs to know any history. If a player gets a fact wrong, that is
       more damage, and somebody should write it down.
   - title: Memos from Upstairs
+    after: turn
     text: |
       The Department reaches its staff by pneumatic tube, which may open in a
       tree, a tomb or a horse. When a jump needs a shove, the Auditor makes the

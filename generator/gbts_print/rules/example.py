@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from gbts_print.rules.autoplay import Chooser, careful_chooser, play_turn
 from gbts_print.rules.backgrounds import PLAIN, Challenge, skill_challenge
-from gbts_print.rules.cards import Card, Joker
+from gbts_print.rules.cards import Card, Colour, Joker, Rank
 from gbts_print.rules.ending import Outcome, cards_drawn, difficulty, is_met, outcome
 from gbts_print.rules.game import Game, deal, full_deck
 from gbts_print.rules.piles import VALUE
 from gbts_print.rules.ruleset import Ruleset
-from gbts_print.rules.turn import Journey, Turn, beats, ranks_beaten, resolve
+from gbts_print.rules.turn import ACE, Journey, Turn, beats, ranks_beaten, resolve
 
 Point = Literal["choice", "recruit", "win", "ace", "tie", "loss", "sacrifice"]
 """What a turn shows. A `choice` gives up a winning card for the suit; a `recruit` has no such choice."""
@@ -152,18 +152,29 @@ def _turn_that_shows(
         hand = tuple(sorted((card for card in game.roles()[0] if isinstance(card, Card)), key=VALUE))
         turn = play_turn(game, choose, challenge)
         found = ExampleTurn(turn, omen, hand, _passed_over(game.rules, turn, hand))
-        flaw = (
-            16 * (not turn.after.counter)
-            + 8 * (found.point != point)
-            + 4 * (not turn.won and point in ("sacrifice", "ace"))
-            + 2 * (turn.counted == turn.played and turn.turned is not None)
-            + (turn.ally.rank == turn.narrator.rank)
-            + sum((card.rank, card.suit.colour) in met for card in (turn.ally, turn.narrator))
-        )
+        flaw = _flaw(found, point, met)
         tries.append((flaw, game, found))
         if not flaw:
             break
     return min(tries, key=lambda one: one[0])
+
+
+def _flaw(found: ExampleTurn, point: Point, met: set[tuple[Rank, Colour | None]]) -> int:
+    """How much would blur the lesson. `met` stands for the characters whom earlier turns have shown."""
+    turn = found.turn
+    needless = turn.sacrifice and any(
+        beats(card.rank, turn.narrator.rank, turn.challenge.modifier) for card in found.hand
+    )
+    return (
+        32 * (not turn.after.counter)
+        + 16 * (found.point != point)
+        + 8 * (not turn.won and point in ("sacrifice", "ace"))
+        + 4 * needless
+        + 2 * (turn.turned is not None and turn.counted == turn.played)
+        + (point != "ace" and turn.played.rank.value == ACE)
+        + (turn.ally.rank == turn.narrator.rank)
+        + sum((card.rank, card.suit.colour) in met for card in (turn.ally, turn.narrator))
+    )
 
 
 def _redeal(before: Game, seen: set[Card]) -> Game:

@@ -1,6 +1,7 @@
 """Plays a game whose cards a designer has named, and refuses any move that no deal allows."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from gbts_print.rules.autoplay import any_card
 from gbts_print.rules.backgrounds import Challenge
@@ -66,7 +67,8 @@ class Retelling:
         came = any_card(game, hand)
         if came == card:
             return
-        for unseen in (game.piles.deck, *game.hands):
+        places: list[list[Any]] = [game.piles.deck, *game.hands]
+        for unseen in places:
             if card in unseen:
                 unseen[unseen.index(card)] = came
                 return

@@ -59,7 +59,7 @@ example:
     other {After # more {turn_plural}, the journey ends}} with {counter} at {left}. There
     {score, plural, =0 {is no card} one {is one {companion}} other {are # {companion_plural}}} on
     {track_the}{down, plural, =0 {} other {, counting # face down}}, so the score is
-    {score}.{conditions, plural, =0 {} other { Now for the list:}}
+    {score}.{conditions, plural, =0 {} other { These are the conditions:}}
   met: "{met, select, yes {Yes} other {No}}"
   lowest: lowest
   result: >-
