@@ -108,7 +108,7 @@ def _theme(entry: ThemeEntry, path: Path, wanted: str | None, content: Content) 
         backgrounds=backgrounds,
         example=read_example(entry.example, rules, backgrounds, omens, content) if playable else None,
         chapters=(chapters := read_chapters(entry.sections, content)),
-        order=chapter_order(entry, chapters),
+        order=chapter_order(entry, chapters, problems),
         look=read_look(entry.look, content),
     )
     return theme if cast and playable else None
