@@ -3,7 +3,7 @@
 import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from io import BytesIO
 
 from PIL import Image, ImageFile
@@ -30,7 +30,8 @@ def opened(data: bytes, file: PictureFile) -> Iterator[ImageFile.ImageFile]:
         if image.width * image.height > most:
             fault = f"is {image.width} × {image.height} pixels, and the most is {most // 10**6} million"
             raise file.refusal(fault, _SMALLER)
-        yield image
+        with closing(image):  # some readers refer to themselves, and a build runs without the cycle collector
+            yield image
     except Image.DecompressionBombError:  # some readers meet Pillow's own, higher limit first
         raise file.refusal(f"has over {MAX_PIXELS // 10**6} million pixels", _SMALLER) from None
     except _DAMAGE:

@@ -27,6 +27,8 @@ _LEAST_RESOLUTION = 10
 _STRIP_PIXELS = 500_000
 
 Size = tuple[int, int]
+Rows = Callable[[int, int], Image.Image]
+"""Gives the strip between two rows, in 8 bits."""
 
 
 def read_bitmap(data: bytes, file: PictureFile) -> FileBitmap:
@@ -61,26 +63,43 @@ def _resized(data: bytes, file: PictureFile, size: Size, rough: bool) -> tuple[I
         if image.format == "JPEG":
             image.draft(None, (width, height))  # it can be decoded straight to a half, a quarter or an eighth
             image.decodermaxblock = len(data)  # in one call, so that a thread need not queue for Python at each block
-        image.load()
-        convert = _eight_bit
-        if image.format == "PSD" and image.mode == "RGBA":
-            convert = photoshop.without_white if photoshop.has_transparency(data) else _opaque
+        whole, rows = _heif_rows(data) if image.format == "HEIF" else _rows(image, data)
         method = Image.Resampling.BOX if rough else Image.Resampling.HAMMING
-        return _in_strips(image, convert, width, height, method), orientation, profile
+        return _in_strips(rows, whole, width, height, method), orientation, profile
 
 
-def _in_strips(
-    image: Image.Image, convert: Callable[[Image.Image], Image.Image], width: int, height: int, method: Image.Resampling
-) -> Image.Image:
+def _rows(image: ImageFile.ImageFile, data: bytes) -> tuple[Size, Rows]:
+    image.load()
+    convert = _eight_bit
+    if image.format == "PSD" and image.mode == "RGBA":
+        convert = photoshop.without_white if photoshop.has_transparency(data) else _opaque
+    return image.size, lambda top, bottom: convert(image.crop((0, top, image.width, bottom)))
+
+
+def _heif_rows(data: bytes) -> tuple[Size, Rows]:
+    """From the decoder's own pixels, of which Pillow would make a larger copy."""
+    from pi_heif import open_heif
+
+    heif = open_heif(BytesIO(data), remove_stride=False)
+    pixels, mode, stride = heif.data, heif.mode, heif.stride
+
+    def rows(top: int, bottom: int) -> Image.Image:
+        size = heif.size[0], bottom - top
+        return _eight_bit(Image.frombytes(mode, size, pixels[top * stride : bottom * stride], "raw", mode, stride))
+
+    return heif.size, rows
+
+
+def _in_strips(rows: Rows, whole: Size, width: int, height: int, method: Image.Resampling) -> Image.Image:
     """Converting and resizing the whole at once would take three more copies of it."""
-    step = image.height / height
-    rows, margin = max(int(_STRIP_PIXELS / image.width / step), 1), math.ceil(step) + 1
-    result = Image.new(convert(image.crop((0, 0, 1, 1))).mode, (width, height))
-    for first in range(0, height, rows):
-        last = min(first + rows, height)
-        top, bottom = max(int(first * step) - margin, 0), min(int(last * step) + margin, image.height)
-        strip = convert(image.crop((0, top, image.width, bottom)))
-        box = 0, first * step - top, image.width, min(last * step - top, strip.height)
+    step = whole[1] / height
+    count, margin = max(int(_STRIP_PIXELS / whole[0] / step), 1), math.ceil(step) + 1
+    result = Image.new(rows(0, 1).mode, (width, height))
+    for first in range(0, height, count):
+        last = min(first + count, height)
+        top = max(int(first * step) - margin, 0)
+        strip = rows(top, min(int(last * step) + margin, whole[1]))
+        box = 0, first * step - top, strip.width, min(last * step - top, strip.height)
         result.paste(strip.resize((width, last - first), method, box), (0, first))
     return result
 
