@@ -121,6 +121,8 @@ class _TagReader:
     def _block(self, tag: Tag, voice: Span, flow: Flow) -> None:
         source = tag.source
         match tag.name:
+            case name if name in HEADINGS and not tag.words.strip():
+                flow.add(*self._blocks(tag, voice))
             case name if name in self._levels and not self._in_note:
                 # A heading has its look's weight, and some exports make every one bold.
                 flow.add(*map(_unemphasised, self._blocks(tag, voice, Style(""), self._levels.index(name) + 1)))

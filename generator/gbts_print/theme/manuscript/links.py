@@ -41,7 +41,7 @@ def after_link(tag: Tag, words: str, linked: Span, voice: Span) -> Iterator[Span
         return
     address, title = _SCHEME.sub("", tag.get("href").strip()).removesuffix("/"), " ".join(tag.get("title").split())
     if not words:
-        yield replace(linked, text=address, source=tag.source)
+        yield replace(linked, text=f" {address}", source=tag.source)
     elif _plain(words) != _plain(address):
         yield Span(f" ({address})", tag.source, paper_only=True)
     if title and _plain(title) not in (_plain(words), _plain(address)):

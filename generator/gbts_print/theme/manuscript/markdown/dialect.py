@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from html import unescape
+from html.entities import html5
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 from mdit_py_plugins.footnote import footnote_plugin
 
+from gbts_print.theme.letters import UNPRINTABLE
 from gbts_print.theme.manuscript.markdown.emphasis import sides
 
 _LINKABLE = re.compile(r"https?://|mailto:|icon:|card:|data:[0-9]+$|(?!//|[a-z][a-z0-9+.-]+:)", re.IGNORECASE)
@@ -35,6 +38,7 @@ _WRAPPED = {
     "~": ("sub", re.compile(r"(?<=[A-Za-z])~(\w{1,4}+)~(?!~)")),
 }
 _ADDRESS_AFTER_SCHEME = re.compile(r"://(?:\\[!-~]|[\w!#-'+-/:;=?@~]|\(\w*+\)|\*(?=\w))*(?<![_~])")
+_ENTITY = re.compile(r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\|\.\.\\|%\\|\\[^\W_]")
 _LONGEST_PATH = 260
@@ -58,7 +62,7 @@ class _Parser(MarkdownIt):
 def parser() -> MarkdownIt:
     # Blocks deeper than maxNesting are dropped, so it lies beyond the depth that is refused.
     markdown = _Parser("commonmark", {"html": False, "maxNesting": 30}).enable(["table", "strikethrough"])
-    markdown.disable(["code", "html_block", "html_inline", "text_join", "fragments_join"])
+    markdown.disable(["code", "entity", "html_block", "html_inline", "text_join", "fragments_join"])
     markdown.use(footnote_plugin, move_to_end=False, always_match_refs=True)
     markdown.inline.ruler.after("text", "guards", _guards)
     return markdown
@@ -123,6 +127,14 @@ def _address(state: StateInline, silent: bool) -> bool:
     return bool(found and _literal(state, silent, _ESCAPE.sub(r"\1", found[0]), len(found[0])))
 
 
+def _entity(state: StateInline, silent: bool) -> bool:
+    """The parser's own rule copies the rest of the paragraph at each one."""
+    found = _match(_ENTITY, state)
+    if not found or not (found[1][0] == "#" or found[1] in html5):
+        return False
+    return _literal(state, silent, UNPRINTABLE.sub(" ", unescape(found[0])), len(found[0]))
+
+
 def _bracket(state: StateInline, silent: bool) -> bool:
     if state.src.startswith("[^", state.pos):
         return not _match(_NOTE, state) and _literal(state, silent, "[", 1)
@@ -169,6 +181,7 @@ _RULES: dict[str, Callable[[StateInline, bool], bool]] = {
     "_": _emphasis,
     "\\": _backslash,
     ":": _address,
+    "&": _entity,
     "[": _bracket,
     "!": _bang,
     "{": _brace,

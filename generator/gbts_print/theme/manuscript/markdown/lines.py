@@ -24,6 +24,7 @@ _TIGHT_HEADING = re.compile(r"#{2,6}+(?=[^\W\d_])")
 _NOTE = re.compile(r"\[\^[^\s\]]++\]:")
 _DEFINITION = re.compile(r"\[([^\[\]^][^\[\]]*+)\]:[ \t]*+(.*)")
 _LABEL = re.compile(r"\[([^\[\]]++)\]")
+_REFERENCE = re.compile(r"\[([^\[\]]++)\]\[\]|(?<=\])\[([^\[\]]++)\]")
 _ADDRESS = re.compile(r"<?(?:https?://|mailto:|data:|#|\S+\.[a-z]{2,4}\b)|<>", re.IGNORECASE)
 _CALLOUT = re.compile(r"[> \t]*+(?:\*\*)?\\?\[\\?![\w-]++\\?\]")
 _DRAWN = re.compile(r"\S {3}[ ]*+\S|^[^\w]{4,}$|[─-╿]")
@@ -57,6 +58,7 @@ class _Editor:
         self._parts = [self._apart(at) for at in range(len(lines))]
         self._items: list[_Item] = []
         self._labels = Counter(_label(label) for line in lines for label in _LABEL.findall(line.text))
+        self._references = {_label(a or b) for line in lines for a, b in _REFERENCE.findall(line.text)}
         self._blocks: list[str] = []
 
     def edited(self) -> Iterator[Line]:
@@ -117,6 +119,8 @@ class _Editor:
         hang = items[inside - 1].hang if inside else 0
         before = self._words_at(at - 1, part)
         item = None if _RULE.fullmatch(words) else _ITEM.match(words)
+        if item and self._words_at(at + 1, part).startswith("{:toc"):  # the item that Jekyll replaces with contents
+            return hang, [""]
         if item and self._is_item(at, item, items[inside].marker if inside < len(items) else ""):
             marker = item[1].replace("•", "-")
             items[inside:] = [_Item(part.indent, hang + len(marker) + 1, item[1])]
@@ -141,12 +145,15 @@ class _Editor:
             return ["", words] if _RULE.fullmatch(words) else ["\\" + words]
         if words.startswith("~~~") and not (at + 1 < len(self._lines) and self._lines[at + 1].fenced):
             return ["\\" + words]
+        if self._is_file and not words.strip("# \t"):  # Google Docs exports its empty headings
+            return [""]
         if heading := _TIGHT_HEADING.match(words):
             return [f"{heading[0]} {words[heading.end() :]}"]
         if definition := _DEFINITION.match(words):
             label, target = _label(definition[1]), definition[2]
             is_note = target.startswith(("#", "<>", "<data:", "data:"))
-            is_link = (self._labels[label] > 1 or self._is_file) and _ADDRESS.match(target)
+            may_be_used = self._labels[label] > 1 or self._is_file
+            is_link = label in self._references or (may_be_used and _ADDRESS.match(target))
             return ["", words] if is_note or is_link else ["\\" + words]
         if _CALLOUT.match(words) and (part.quotes or words[0] == ">"):
             return [words, words[: len(words) - len(words.lstrip("> \t"))]]

@@ -6,7 +6,9 @@ from html import escape
 from gbts_print.theme.manuscript.tags import BLOCKS
 
 _PAGE = re.compile(r"\\(?:page|newpage|pagebreak|clearpage)(?: ?\{[^{}]*+\})?")
-_NOTHING = re.compile(r"\\column(?:break)?|::?|\[\[?_?(?:TOC|toc)_?\]\]?|\^[A-Za-z0-9-]++|\{\{pageNumber[^{}]*+\}\}")
+_NOTHING = re.compile(
+    r"\\col(?:umn(?:break)?)?|::?|\[\[?_?(?:TOC|toc)_?\]\]?|\^[A-Za-z0-9-]++|\{\{pageNumber[^{}]*+\}\}"
+)
 _COLONS = re.compile(r":{3,}+[ \t]*+(?:\{([^{}]*+)\}|([A-Za-z][\w-]*+))?(.*)")
 _BRACES = re.compile(r"""\{\{(?:[\w#.,:%-]|"[^"]*+"|'[^']*+')*+""")
 _BLOCK_TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9]*+)(?:\s[^<>]*+)?/?>")

@@ -9,7 +9,6 @@ from markdown_it.token import Token
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Source
-from gbts_print.theme.letters import UNPRINTABLE
 from gbts_print.theme.manuscript.markdown.dialect import parser
 from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
 from gbts_print.theme.manuscript.tags import BLOCKS, EMPTY, INLINE, PARAGRAPH_END, PLAIN_BLOCKS, Tag, TagTree
@@ -82,7 +81,7 @@ class TokenReader:
     def _inline(self, tokens: Iterable[Token]) -> None:
         for token in tokens:
             if token.type in ("text", "text_special"):
-                self._words.append(token.content if token.type == "text" else UNPRINTABLE.sub(" ", token.content))
+                self._words.append(token.content)
             elif token.type == "tag" and id(token) not in self._formatting:
                 self._as_typed(token)
             else:
