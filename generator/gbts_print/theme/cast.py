@@ -94,6 +94,8 @@ def _sides(deck: Deck, division: Division) -> Iterable[Side]:
 
 def _seat(entry: CharacterEntry, named: NamedDeck, content: Content) -> Seat | None:
     rank = named.ranks.get(folded(entry.rank))
+    if GAP in (entry.rank, entry.suit, entry.colour):  # A spreadsheet's cell, which has had its error.
+        return None
     if entry.rank and not rank:
         hint = _choices(entry.rank, [rank.name for rank in named.deck.ranks], named.ranks)
         if folded(entry.rank) == "joker":

@@ -13,11 +13,14 @@ THEME_LETTERS = 2_000_000
 THEME_LINES = 100_000
 """The same, in lines and table cells, which cost far more than letters to lay out."""
 
+LINE_LETTERS = 10_000
+"""A name, a title, the tagline or the notice. Setting a longer one only to find that it does not fit is slow."""
+
 YAML_VALUES = 50_000
 YAML_DEPTH = 20
 
 WORKBOOK_BYTES = 20 * MEGABYTE
-"""An xlsx or ods file once unzipped, its pictures aside."""
+"""An xls file; an xlsx or ods file once unzipped, its pictures aside."""
 SHEET_ROWS = 5_000
 SHEET_COLUMNS = 200
 

@@ -55,6 +55,15 @@ def test_a_value_stays_as_typed(words):
         ("a:\nb: # remark", {"a": "", "b": ""}),
         ("a: {b:, c:}", {"a": {"b": "", "c": ""}}),
         ("# nothing\n", ""),
+        ("a: null\nb: ~\nc: 'null'\nd: !!str null\nnull: e", {"a": "", "b": "", "c": "null", "d": "null", "null": "e"}),
+        ("- &x {p: 1}\n- &y {q: 2}\n- <<: [*x, *y]", [{"p": "1"}, {"q": "2"}, {"p": "1", "q": "2"}]),
+        ('a: Sun: one\n\n  two\'s "end"', {"a": 'Sun: one\n\ntwo\'s "end"'}),
+        ("a: one\u2028two\nb: |\n  x\u2028y\n", {"a": "one\n\ntwo", "b": "x\ny\n"}),
+        ('{\n\t"a": "\\ud83d\\udc09\\r\\nb"\n}', {"a": "🐉\nb"}),
+        ("a: >-\n  | x | y |\n\n  |---|---|\n\n  | 1 | 2 |", {"a": "| x | y |\n|---|---|\n| 1 | 2 |"}),
+        ("a: It rains\n  - or so they say - all day.", {"a": "It rains - or so they say - all day."}),
+        ("a: 3 # 3 is usual\nb: Lock  # 4\nc: The Ford # working title", {"a": "3", "b": "Lock", "c": "The Ford"}),
+        ('a: "Ford" #draft\nb: |\n    text\n  # remark\nc: x', {"a": "Ford", "b": "text\n", "c": "x"}),
     ],
 )
 def test_what_can_mean_one_thing_is_read_so(text, tree):
@@ -94,6 +103,11 @@ def test_what_can_mean_one_thing_is_read_so(text, tree):
         ("a: |\n  One\n# Heading\n  Two", 4, "the # on the line above"),
         ("a: Room # 4 of\n  the inn", 1, "comment in the middle"),
         ("a: Room\n  #old: x\n  the inn", 2, "comment in the middle"),
+        ("a:\n  - b: 1\nc: 2\n    d: 3\n  - b: 4", 3, "|     c: 2"),
+        ("a:\n  - b: 1\nc: 2\n  - b: 4\n    c: 5", 3, "|     c: 2"),
+        ("a:\n  - b: 1\nc: |\n      Text\n    d: 3", 3, "|     c: |"),
+        ("a:\n  - b: 1\n- b: 2\n    c: 3\n    d: 4\n  - b: 5", 3, "|   - b: 2"),
+        ("a:\nb: 1\n  c: 2\n  d: 3", 2, "|   b: 1"),
         ("a: 1\n---\nb: 2", 2, "| # ---"),
         ("a: 1\nb: 2\na: 3", 3, "line 1"),
         ("a: 1\nb: x\x07", 2, "U+0007"),
@@ -151,7 +165,7 @@ VALUES = st.lists(SIGNS | st.sampled_from(["\n", "\n\n", "some more words " * 3]
 def test_no_word_of_any_value_is_lost_without_an_error(signs):
     words = f"{signs} word".strip()
     tree, problems = read(f"a: {words}\nb: 1\n")
-    if not problems and "# " not in words:
+    if not problems and "# " not in words and words not in ("null", "~"):
         assert tree == {"a": words, "b": "1"}
 
 

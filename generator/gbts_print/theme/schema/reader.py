@@ -29,6 +29,7 @@ E = TypeVar("E", bound=Entry)
 GAP = "[…]"
 """Stands on the page for words that are yet to be written."""
 SPELLINGS = {"color": "colour", "colors": "colours"}
+_ON_THE_COVER = ("tagline", "notice")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -125,6 +126,10 @@ class EntryReader:
         if isinstance(node, Keys | Text) and is_entry(kind):
             return self.entry(kind, node)
         assert isinstance(node, Text)
+        if len(node) > limits.LINE_LETTERS and (kind is not Markdown or name in _ON_THE_COVER):
+            message = f'"{name}" has {len(node):,} characters; the limit is {limits.LINE_LETTERS:,}'
+            self.problems.error(message, node.source, "shorten it; a long text belongs in the premise or a section")
+            return None
         if kind is Markdown:
             return Text(node, node.source)
         if kind is Words:

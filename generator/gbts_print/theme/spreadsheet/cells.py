@@ -7,6 +7,7 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Source
 from gbts_print.theme.letters import UNPRINTABLE, composed, refuse_character
 from gbts_print.theme.schema.keys import Markdown, Token
+from gbts_print.theme.schema.reader import GAP
 from gbts_print.theme.spreadsheet.grid import Cell, Run, turned_into
 
 # A CSV file holds an error as it was shown, in the spreadsheet's language: #NAME?, #¡VALOR!, Err:509, ####.
@@ -24,7 +25,7 @@ def cell_text(cell: Cell, kind: type[Text], place: Source, problems: Problems) -
     cell = turned_into(f"the error {words}") if _ERROR.fullmatch(words) else cell
     if cell.fault:
         problems.error(cell.text, place, cell.fault)
-        return Text(cell.text if kind is Token else "…", place)
+        return Text(GAP, place)
     struck = " ".join(run.text.strip() for run in cell.runs if run.struck and run.text.strip())
     if kind is Markdown and cell.runs:
         words = _tagged(cell.runs)

@@ -100,9 +100,8 @@ class _OdsReader:
             for properties in style.iterfind(f"{_STYLE}text-properties"):
                 given = properties.attrib | given
             name = style.get(f"{_STYLE}parent-style-name")
-        weight, slant, line = map(
-            given.get, (f"{_FO}font-weight", f"{_FO}font-style", f"{_STYLE}text-line-through-style")
-        )
+        weight, slant = given.get(f"{_FO}font-weight"), given.get(f"{_FO}font-style")
+        line = given.get(f"{_STYLE}text-line-through-style") or given.get(f"{_STYLE}text-line-through-type")
         return Run(
             "",
             around.bold if weight is None else weight in ("bold", "600", "700", "800", "900"),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from msgspec import structs
 
@@ -15,7 +14,7 @@ from gbts_print.theme.naming import folded
 from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry
 from gbts_print.theme.schema.definition import ThemeEntry
 from gbts_print.theme.schema.keys import Token
-from gbts_print.theme.schema.reader import EntryReader
+from gbts_print.theme.schema.reader import GAP, EntryReader
 from gbts_print.theme.spreadsheet.arcana import JOKER, MAJOR, arcana_names, arcanum_number, as_joker, as_omens
 from gbts_print.theme.spreadsheet.cells import cell_text
 from gbts_print.theme.spreadsheet.delimited import read_delimited
@@ -120,6 +119,8 @@ class _RowReader:
             row[key] = text = cell_text(cell, COLUMNS[key], self.grid.place(number, column), self.problems)
             if key in ("rank", *_SIDES):
                 row[key] = Text(self._meaning(text), text.source)
+            elif key in ("image", "icon") and text == GAP:
+                del row[key]
         name = row["rank"]
         if name and folded(name) not in self.ranks and (card := self._card(name)):
             key = "colour" if folded(card[1]) in COLOURS else "suit"
@@ -172,8 +173,3 @@ class _RowReader:
 
 def _side(row: Mapping[str, Text]) -> str:
     return folded(row.get("suit") or row.get("colour") or "")
-
-
-def read_spreadsheet(entry: CastFileEntry, content: Content) -> Any:
-    theme = with_spreadsheet(ThemeEntry(source=entry.source, places={}, title=entry.file, characters=entry), content)
-    return theme and theme.characters

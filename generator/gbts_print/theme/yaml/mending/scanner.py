@@ -54,6 +54,8 @@ class LineScanner:
             if self.levels and self.waiting and start - margin > self.waiting[0]:
                 self._comment_for_value(start, end, self.waiting[0])
             return end
+        if not self.levels and text.startswith(("--- {", "--- [", "--- !!"), start):
+            return self._value(start + 4, end, -1)
         if start == margin and (divider := _DIVIDER.match(text, start)):
             if self.levels and re.compile(r"\n *+[^\s#]").search(text, end):
                 edits.error(start, start, "a theme is one document, and this line starts another", ("write", "# "))
