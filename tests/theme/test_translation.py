@@ -1,5 +1,7 @@
 import pytest
 
+from gbts_print.document.picture_sizes import aspect
+from gbts_print.theme.starter import start_theme
 from tests.theme.sample import PLAIN, RICH, ROWS, cast, edit, good, load
 
 WHOLE = "title: 渡\ncharacters:\n" + "".join(f"  - {{for: {name}, name: 名{name}}}\n" for *_, name in ROWS)
@@ -73,3 +75,28 @@ def test_a_translation_that_does_not_match_is_an_error(tmp_path, old, new, says)
     _, problems = load(tmp_path, edit(RICH, old, new), language="de")
     [error] = [problem for problem in problems if problem.severity == "error"]
     assert says in error.message
+
+
+def test_art_is_shared_but_for_a_lettered_picture(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} 70"><rect width="9" height="9"/></svg>'
+    files = {"en.svg": svg.format(50), "zh.svg": svg.format(49), "zh.yaml": WHOLE}
+    text = PLAIN + "translations: {zh: zh.yaml}\nlook:\n  art:\n    logo: en.svg\n    spot: [en.svg, en.svg]\n"
+    text += "    cover: {file: en.svg, finished: true}\n"
+    _, [left] = load(tmp_path, text, files, language="zh")
+    assert ("1 text stays" in left.message, "cover:" in left.source.lines[0]) == (True, True)
+
+    files["zh.yaml"] += "look: {art: {cover: zh.svg, spot: [~, zh.svg]}}"
+    art = good(tmp_path, text, files, language="zh").look.art
+    widths = {name: round(70 * aspect(own.art)) for name, own in art.items()}
+    assert (widths, art["cover"].finished) == ({"logo": 50, "spot-1": 50, "spot-2": 49, "cover": 49}, True)
+
+
+def test_a_lone_files_copy_brings_the_art_and_chapters_of_every_language(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70"><rect width="9" height="9"/></svg>'
+    text = PLAIN + "sections: [{file: lore.md}]\nlook: {art: {logo: {file: a.svg, low_ink: b.svg}}}\n"
+    text += "translations: {de: {look: {art: {logo: c.svg}}, sections: [{file: de.md}]}}"
+    files = dict.fromkeys(["a.svg", "b.svg", "c.svg", "d.svg", "unused.svg"], svg)
+    load(tmp_path, "", files | {"game.yaml": text, "lore.md": "# Lore\n\n![A map](d.svg)", "de.md": "# Sagen\n\nAlt."})
+    start_theme(tmp_path / "copy", tmp_path / "game.yaml")
+    copied = {path.name for path in (tmp_path / "copy").iterdir()} - {"theme.yaml", "theme.schema.json"}
+    assert copied == {"a.svg", "b.svg", "c.svg", "d.svg", "lore.md", "de.md"}

@@ -37,7 +37,7 @@ def _companions(original: Path) -> list[str]:
     """All of a theme's own folder. A theme that is one file among others brings only what it uses."""
     root = original.parent.resolve()
     if original.name == THEME_FILE:
-        paths = set(root.rglob("*"))
+        paths = set(root.rglob("*")) - set(root.rglob("*.bak"))
     else:
         files = ThemeFiles(root)
         theme = load_theme(original, Problems(), draft=True, files=files)

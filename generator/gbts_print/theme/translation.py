@@ -13,6 +13,7 @@ from gbts_print.theme.naming import Translated, folded
 from gbts_print.theme.schema.cast import CharacterEntry
 from gbts_print.theme.schema.definition import ThemeEntry
 from gbts_print.theme.schema.keys import Entry, fields_for
+from gbts_print.theme.schema.look import ArtEntry
 from gbts_print.theme.schema.reader import EntryReader
 from gbts_print.theme.schema.sections import SectionEntry
 from gbts_print.theme.schema.words import TermEntry
@@ -89,6 +90,11 @@ class _Overlay:
             changes = {"plural": new.plural, "gender": new.gender, "forms": new.forms}
         if isinstance(base, SectionEntry) and isinstance(new, SectionEntry) and (new.text or new.file):
             changes = {"text": new.text, "file": new.file, "original": base}
+        if isinstance(base, ArtEntry):
+            # A picture is the same in any language, but for its lettering.
+            own = new if isinstance(new, ArtEntry) and new.file else base
+            changes = {"file": own.file, "low_ink": own.low_ink, "large_print": own.large_print}
+            self.untranslated += [base.file] if own is base and base.finished and base.file else []
         for name, field in fields_for(type(base), translation=True).items():
             if field.name not in changes and not field.key.only_translated:
                 changes[field.name] = self._value(getattr(base, field.name), getattr(new, field.name, None), name, new)
@@ -135,10 +141,20 @@ class _Overlay:
         return [self._value(old, words, "", parent) for old, words in zip(base, padded, strict=False)]
 
     def _mapping(self, base: dict[Text, Any], new: Any, name: str, parent: Entry | None) -> dict[Text, Any]:
+        if name == "art":
+            return {key: self._art(base.get(key), new.get(key), key, parent) for key in base | new}
         if name not in ("words", "forms") and (isinstance(new, list) or new.keys() - base.keys()):
             listed = new if isinstance(new, list) else list(new.values())
             return dict(zip(base, self._list(list(base.values()), listed, name, parent), strict=True))
         return {key: self._value(base.get(key), new.get(key), "", parent) for key in base | new}
+
+    def _art(self, base: Any, new: Any, name: str, parent: Entry | None) -> Any:
+        """Either side may give one picture or a list. A translation may also replace one of the look's own."""
+        if base is None:
+            return list(filter(None, new)) if isinstance(new, list) else new
+        old, given = (side if isinstance(side, list) else [side] if side else [] for side in (base, new))
+        pictures = self._list(old, given, name, parent)
+        return pictures if isinstance(base, list) else pictures[0]
 
     def _cast(self, base: list[CharacterEntry], new: list[CharacterEntry | None]) -> list[CharacterEntry]:
         """Characters who share a name take its translations in order."""

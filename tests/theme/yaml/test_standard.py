@@ -68,7 +68,8 @@ def test_a_place_is_where_it_was_typed_however_much_was_mended_before_it():
 
 
 def test_null_leaves_out_what_is_optional_and_is_a_word_elsewhere(tmp_path):
-    more = "subtitle: null\nversion: ~\njokers: null\nwords: {ally: ~}\nquestionnaire: [{ask: Wie oft, choices: [null, eins]}]\n"
+    more = "subtitle: null\nversion: ~\njokers: null\nwords: {ally: ~}\n"
+    more += "questionnaire: [{ask: Wie oft, choices: [null, eins]}]\n"
     theme = good(tmp_path, edit(PLAIN, "Red A", "null") + more)
     assert (theme.subtitle, theme.version, theme.jokers, theme.words) == (None, None, (), {})
     assert (theme.characters[0].name, theme.questions[0].choices) == ("null", ("null", "eins"))
@@ -100,11 +101,11 @@ def test_whatever_is_read_is_what_pyyaml_reads_in_the_mended_text():
     chance, held = random.Random(1), 0
     for _ in range(400):
         text, problems = mutated(RICH[: RICH.index("characters:\n")], chance), Problems()
-        if (standard := standard_yaml(text, "t.yaml", problems)) and (tree := parse(text, "t.yaml", problems)):
-            if not problems.failed:
-                held += 1
-                assert same(tree) == same(yaml.load(standard, yaml.BaseLoader)), text
-                assert standard_yaml(standard, "t.yaml", Problems()) == standard, text
+        standard, tree = standard_yaml(text, "t.yaml", problems), parse(text, "t.yaml", problems)
+        if not problems.failed:
+            held += 1
+            assert same(tree) == same(yaml.load(standard, yaml.BaseLoader)), text
+            assert standard_yaml(standard, "t.yaml", Problems()) == standard, text
     assert held > 100
 
 

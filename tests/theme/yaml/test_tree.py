@@ -17,7 +17,7 @@ def read(text):
 
 AS_TYPED = [
     "No", "Off", "1.10", "11:59", "0017", "Null", "2024-01-02", "Room #4", "#c0392b", "C# and F#", "Sun: Part Two",
-    "Ends with:", "**Loud** and proud", "*sigh*", "*sigh", "&c. and so on", "!Kung people", 
+    "Ends with:", "**Loud** and proud", "*sigh*", "*sigh", "&c. and so on", "!Kung people",
     "@home", "%off", "`code`", "- a dash", "? what", ">9000", "[Link](http://example.org) here", "[Redacted] agent",
     "'Tis the season", "“Sun: Two, or three”", "Big, red, and loud", "Why? Nobody knows", r"art\new.png",
 ]  # fmt: skip

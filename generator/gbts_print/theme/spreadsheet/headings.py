@@ -79,7 +79,7 @@ def _headings(entry: CastFileEntry, problems: Problems) -> Mapping[str, str]:
 def _find_headings(grids: Iterable[Grid], headings: Mapping[str, str], entry: CastFileEntry) -> tuple[Grid, int]:
     """The sheet, or the way of splitting a text file, that has the headings; and their row."""
     found: list[tuple[Grid, int]] = []
-    best: tuple[tuple[int, int], Source, Sequence[str]] | None = None
+    best: tuple[tuple[int, int], Source, list[str]] | None = None
     faults = []
     for grid in grids:
         faults += [grid.fault] if grid.fault else []

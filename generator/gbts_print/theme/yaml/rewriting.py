@@ -31,8 +31,7 @@ class _Trial(Struct, frozen=True):
 
     def typed_lines(self, errors: Iterable[Source]) -> set[int]:
         """Where these errors in the mended text stand in the typed one."""
-        edits, starts = self.mended.edits, self.mended.starts
-        return {edits.typed_at(starts[at.line - 1])[0] + 1 for at in errors if at.file == edits.file}
+        return {self.mended.typed_place(at.line - 1, 0)[0] + 1 for at in errors if at.file == self.mended.edits.file}
 
 
 def rewrites(path: Path, problems: Problems) -> list[Rewrite]:

@@ -1,5 +1,6 @@
 """Typed text → standard YAML, and what PyYAML reads in it."""
 
+from bisect import bisect_right
 from collections.abc import Collection
 from itertools import islice
 from typing import Any
@@ -22,10 +23,20 @@ class Mended(Struct, frozen=True):
     edits: SourceEdits
     starts: list[int]
     """Of the lines of `text`."""
+    seams: list[tuple[int, int]]
+    """Pairs of an offset into `text` and the same place in what was typed."""
 
     def typed_at(self, mark: Any) -> tuple[int, int]:
         """The line and column, from 0, at which the designer typed what the parser found at `mark`."""
-        return self.edits.typed_at(self.starts[mark.line] + mark.column)
+        return self.typed_place(mark.line, mark.column)
+
+    def typed_place(self, line: int, column: int) -> tuple[int, int]:
+        place, size = self.starts[line] + column, len(self.edits.text)
+        index = bisect_right(self.seams, (place, size))
+        mended, typed = self.seams[index - 1]
+        typed = min(typed + place - mended, self.seams[index][1] if index < len(self.seams) else size)
+        line = bisect_right(self.edits.starts, typed) - 1
+        return line, typed - self.edits.starts[line]
 
 
 def standard_yaml(text: str, file: str, problems: Problems, settle: Collection[int] | None = None) -> str | None:
@@ -44,8 +55,8 @@ def mend(text: str, file: str, problems: Problems, settle: Collection[int] | Non
     text = plain_indents(clean_file(text, file, problems), file, problems.error if settle is None else problems.note)
     edits = SourceEdits(text, file, problems, settle)
     LineScanner(edits).mend()
-    standard = edits.mended()
-    mended = Mended(standard, [], edits, line_starts(standard))
+    standard, seams = edits.applied()
+    mended = Mended(standard, [], edits, line_starts(standard), seams)
     try:
         # Events, since loading would turn No into false, keep one of two equal keys, and recurse without limit.
         mended.events.extend(islice(yaml.parse(standard, yaml.CBaseLoader), 2 * limits.YAML_VALUES + 10))

@@ -10,7 +10,7 @@ from gbts_print.theme.yaml.mending.source_edits import SourceEdits
 TIGHT_KEY = "a key needs a plain colon and a space after it"
 _GAP = re.compile(r"(?:[ \t]++|\n[ \t]*+(?:#.*+)?|#++(?!\S).*+)*+")
 _QUOTED = re.compile(rf"(?:{QUOTED})(?=\s*+[,:\]}}#])")
-_BRACKETED_WORDS = re.compile(r"\[[^\[\]\n]*+\] *+[^\s,:\]}#]|\{[{%]")
+_BRACKETED_WORDS = re.compile(r"\[[^\[\]\n\"']*+\] *+[^\s,:\]}#]|\[(?![\"'])[^\[\]\n]*+\]\(|\{[{%]")
 _KEY = re.compile(r"(?:[^,:\[\]{}\n]++|:(?![\s,\[\]{}\"']))*+")
 _TIGHT_KEY = re.compile(r"[\w-]++([:：])(?!//)")
 _NEXT_KEY = re.compile(rf"\s*+(?:[}}#]|(?:{QUOTED}|[^,:\[\]{{}}\n]++) *+:[\s\"'\[{{}},]|[a-z_]++[:：](?!//))")

@@ -44,15 +44,17 @@ def mend_words(edits: SourceEdits, start: int, end: int, indent: int, bracketed:
         edits.replace(start, end, standard)
 
 
-def mend_list(edits: SourceEdits, start: int, end: int, joined: str, block: str) -> bool:
-    """Whether these lines look like a list or a table, which the parser would run together."""
-    words = edits.text[start:end]
+def mend_list(edits: SourceEdits, start: int, end: int, joined: str, block: str, head: str = "") -> bool:
+    """Whether these lines look like a list or a table, which the parser would run together. `head` is their > line."""
+    words = edits.text[start + len(head) : end]
     if not (_is_list(words) and (first := _JOINED.search(words))):
         return False
-    readings = [("if it is running text", _JOINED.sub(" ", joined)), ("if each is a line of its own", block)]
-    if words.startswith("| ") or (words[0] != ">" and re.search(r"[.?!:] *\n *- ", words)):
+    readings = [("if it is running text", head + _JOINED.sub(" ", joined)), ("if each is a line of its own", block)]
+    if not head and re.search(r"^\| |[.?!:] *+\n *+- ", words):
         readings.reverse()  # The first release refused these.
-    edits.correct(start, end, "with no | after the key, these lines run together", *readings, at=start + first.end())
+    edits.correct(
+        start, end, "with no | after the key, these lines run together", *readings, at=start + len(head) + first.end()
+    )
     return True
 
 

@@ -1,4 +1,4 @@
-"""The edits to a file's text, and the way back from a place in the edited text to the typed one."""
+"""The edits to a file's text, and the errors that show them."""
 
 import re
 from bisect import bisect_right
@@ -22,14 +22,13 @@ def line_starts(text: str) -> list[int]:
 
 
 class SourceEdits:
-    """Places are offsets into `text`. Edits wait until `mended` is called."""
+    """Places are offsets into `text`. Edits wait until `applied` is called."""
 
     def __init__(self, text: str, file: str, problems: Problems, settle: Collection[int] | None = None) -> None:
         """With `settle`, a correction is a note and not an error, and on its lines the second reading is taken."""
         self.text, self.file, self.problems, self.settle = text, file, problems, settle
         self.edits: list[tuple[int, int, str]] = []
         self.starts, self._steps = line_starts(text), 0
-        self._anchors = [(0, 0)]
 
     def line_start(self, place: int) -> int:
         return self.starts[bisect_right(self.starts, place) - 1]
@@ -77,20 +76,13 @@ class SourceEdits:
             f"\n      | {line}".rstrip() for line in (lines if len(lines) < 9 else [*lines[:5], "…", lines[-1]])
         )
 
-    def mended(self) -> str:
-        parts, done, self._anchors = [], 0, [(0, 0)]
+    def applied(self) -> tuple[str, list[tuple[int, int]]]:
+        """The mended text, and where in it and in the typed text each edit starts and ends."""
+        parts, done, seams = [], 0, [(0, 0)]
         for start, end, new in sorted(self.edits, key=lambda edit: edit[:2]):
             if start >= done:
-                place = self._anchors[-1][0] + start - done
-                self._anchors += (place, start), (place + len(new), end)
+                place = seams[-1][0] + start - done
+                seams += (place, start), (place + len(new), end)
                 parts += [self.text[done:start], new]
                 done = end
-        return SEPARATOR.sub(" ", "".join(parts) + self.text[done:])
-
-    def typed_at(self, place: int) -> tuple[int, int]:
-        """The line and column, from 0, at which this offset into the mended text was typed."""
-        index = bisect_right(self._anchors, (place, len(self.text)))
-        mended, typed = self._anchors[index - 1]
-        typed = min(typed + place - mended, self._anchors[index][1] if index < len(self._anchors) else len(self.text))
-        line = bisect_right(self.starts, typed) - 1
-        return line, typed - self.starts[line]
+        return SEPARATOR.sub(" ", "".join(parts) + self.text[done:]), seams

@@ -95,7 +95,9 @@ def _block(edits: SourceEdits, header: re.Match[str], parent: int) -> int:
         edits.replace(*found.span(), "\n" * (1 + (text[start] == ">")) + margin)
     # Under >, lines that are indented further than the rest keep their breaks.
     if text[start] == ">" and not re.search(rf"\n{margin} +\S", text[start:end]):
-        mend_list(edits, start, end, text[start:end], "|" + text[start + 1 : end])
+        mend_list(
+            edits, start, end, text[first.start() : end], "|" + text[start + 1 : end], text[start : first.start()]
+        )
     return end
 
 
