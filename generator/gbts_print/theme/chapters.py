@@ -5,7 +5,17 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct, structs
 
-from gbts_print.document.nodes import Block, PageBreak, Paragraph, Prose, Text, with_paragraphs, words_in, words_of
+from gbts_print.document.nodes import (
+    Block,
+    PageBreak,
+    Paragraph,
+    Prose,
+    Span,
+    Text,
+    with_paragraphs,
+    words_in,
+    words_of,
+)
 from gbts_print.problems import Problems, did_you_mean
 from gbts_print.theme.content import Content
 from gbts_print.theme.manuscript.pending import place_key
@@ -94,11 +104,12 @@ def _is_built_in(name: str) -> bool:
 
 
 def _parts(entry: SectionEntry, content: Content) -> list[_Part]:
-    title, own_title = entry.title, None
+    title, own_title, shown_title = entry.title, None, None
     if entry.file:
-        if (manuscript := content.manuscript(entry.file)) is None:
+        if (read := content.manuscript(entry.file)) is None:
             return [_Part(title or _file_title(entry.file), content.gap(entry.file.source))]
-        text, own_title = manuscript
+        text, manuscript = read
+        own_title, shown_title = manuscript.title, manuscript.title if manuscript.shows_title else None
     elif entry.text or "text" in entry.places:
         text = content.prose(entry.text, entry.source)
     else:
@@ -109,9 +120,15 @@ def _parts(entry: SectionEntry, content: Content) -> list[_Part]:
     if title:
         # A file often starts with the title that the section gives too.
         if len(parts) == 1 and not opening and place_key(parts[0].title) == place_key(title):
-            return [_Part(title, parts[0].text)]
+            text = parts[0].text
+        if shown_title and place_key(shown_title) != place_key(title):
+            text = Prose((Paragraph((Span(shown_title, shown_title.source),), level=1), *text.blocks), text.source)
         return [_Part(title, text)]
     if parts and not any(words_in(opening)):
+        if shown_title and place_key(shown_title) != place_key(parts[0].title):
+            hint = "to print it as a chapter's title, put text under it or give it the style Heading 1"
+            message = f'"{shown_title}" names the whole file, whose headings name its chapters, so it is not printed'
+            content.problems.note(message, shown_title.source, hint)
         pictures = tuple(block for block in opening if not isinstance(block, PageBreak))
         return [_Part(parts[0].title, Prose(pictures + parts[0].text.blocks, text.source)), *parts[1:]]
     if not (title := own_title or (entry.file and _file_title(entry.file))):

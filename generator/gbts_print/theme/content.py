@@ -45,13 +45,13 @@ class Content:
     def gap(self, source: Source) -> Prose:
         return self.prose(Text(GAP, source), source)
 
-    def manuscript(self, name: Text) -> tuple[Prose, Text | None] | None:
-        """A Markdown or Word file's text, and the title that it gives itself. None if it cannot be read."""
+    def manuscript(self, name: Text) -> tuple[Prose, Manuscript] | None:
+        """A Markdown or Word file's text, and what it was read from. None if it cannot be read."""
         if not self.awaits(name):
             with self.problems.gathering():
                 manuscript = self._read_manuscript(name)
                 folder = name.replace("\\", "/").rpartition("/")[0]
-                return read_prose(manuscript, self.problems, partial(self._picture_in, folder)), manuscript.title
+                return read_prose(manuscript, self.problems, partial(self._picture_in, folder)), manuscript
         return None
 
     def picture(self, name: Text) -> Art | None:

@@ -54,9 +54,10 @@ def callout(blocks: tuple[Block, ...], title: tuple[Span, ...], source: Source) 
 def epigraph(blocks: tuple[Block, ...], author: tuple[Span, ...], source: Source) -> Box:
     """Its author is its title, or else a last paragraph that starts with a dash."""
     last = blocks[-1] if blocks else None
-    if not blocks:
-        blocks, author = (Paragraph(author),) if author else (), ()
-    elif not author and len(blocks) > 1 and isinstance(last, Paragraph) and last.spans[0].text.startswith(_DASHES):
-        blocks, author = blocks[:-1], last.spans
+    dashed = last.spans if isinstance(last, Paragraph) and last.spans[0].text.startswith(_DASHES) else ()
+    if author and (dashed or not blocks):  # the quotation itself starts on the first line
+        blocks, author = (Paragraph(author), *blocks), ()
+    if dashed and len(blocks) > 1:
+        blocks, author = blocks[:-1], dashed
     signed = (Paragraph(author, Style("epigraph.source")),) if author else ()
     return Box((*blocks, *signed), source, Style("epigraph"), role="quote")

@@ -23,8 +23,8 @@ ICON = "icon:"
 _PLACES: tuple[Literal["left", "right", "page", "spread"], ...] = ("left", "right", "page", "spread")
 _LENGTH = re.compile(r"([0-9]{0,6}[.,]?[0-9]{1,20}) ?(mm|cm|in|pt|px|em|%|)")
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72, "px": 25.4 / 96, "": 25.4 / 96, "em": 3.7}
-_TALLEST_ICON = 10
-"""In millimetres, for a picture in a sentence whose size is given."""
+_TALLEST_ICON, _TALLEST_BETWEEN_WORDS = 10, 16
+"""In millimetres, for a picture whose size is given."""
 _ICON_BY_ITSELF = 20
 _MOST_ICON_PIXELS, _MOST_EMBEDDED_ICON_PIXELS = 600, 64
 """An export scales what it embeds to the size at which it was shown."""
@@ -55,8 +55,10 @@ def read_figure(
         width = height * aspect(art)
     place, caption = _place(tag, problems), " ".join(tag.get("title").split())
     size: Literal["icon", "unknown", "large", "block"] = "unknown"
-    if place != "column" or portion or width / aspect(art) > _TALLEST_ICON:
+    if place != "column" or portion or width / aspect(art) > _TALLEST_BETWEEN_WORDS:
         size = "block"
+    elif width / aspect(art) > _TALLEST_ICON:
+        size = "large"
     elif width or path.startswith(ICON):
         size = "icon"
     elif isinstance(art, Bitmap) and not art.scalable:

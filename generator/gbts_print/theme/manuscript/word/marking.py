@@ -64,7 +64,8 @@ class Marker:
         boxes = self.drawings.simplify(paragraph, self._story, lambda *warning: warnings.append(warning))
         simplify_runs(paragraph, self._styles, kind == "p", lambda *warning: warnings.append(warning))
         runs = [run for run in live(paragraph) if run.tag == W + "r" and run.findtext(W + "t")]
-        words = " ".join("".join(text.text or "" for run in runs for text in run.findall(W + "t")).split())
+        typed = (part.text or " " for part in live(paragraph) if part.tag in (W + "t", W + "tab", W + "br"))
+        words = " ".join("".join(typed).split())
         if kind in HEADINGS and words:
             self._heading = words
         source = self._place("" if kind in HEADINGS else words)
