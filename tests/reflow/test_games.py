@@ -1,16 +1,19 @@
 import io
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from gbts_print.document.nodes import Paragraph, Prose, Text, walk, words_of
 from gbts_print.folders import THEMES
+from gbts_print.wording.catalogue import bundled_languages
 from tests.games import CREDIT, Build, build, theme
-from tests.reflow.editions import GAMES, PIECES, bundled, editions_of
+from tests.reflow.editions import GAMES, PIECES, Page, bundled, editions_of
 from tests.reflow.specimen import MARKUP, image, reflowed
 
 
@@ -127,3 +130,64 @@ def test_a_build_of_pdfs_imports_none_of_this(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "gbts_print", "build", "sol-survivor", "--piece", "mat"]
     imports = subprocess.run([*command, "--out", tmp_path], check=True, capture_output=True, text=True).stderr
     assert "gbts_print.kit.build" in imports and "reflow" not in imports
+
+
+@pytest.mark.parametrize("language", bundled_languages())
+def test_each_language_links_its_directions_to_what_stands_for_the_sheets(tmp_path, language):
+    stats, backgrounds = ["Grit"], [{"name": "Miller", "modifiers": {"Grit": 1}}, {"name": "Carter"}]
+    data = theme(language=language, stats=stats, backgrounds=backgrounds)
+    editions = editions_of(build(tmp_path, *PIECES, data=data))
+    body = Page("<body>" + editions.html.decode().partition("<main>")[2])
+    sheets = {link for link in body.values("href") if link.startswith("#backgrounds.heading")}
+    assert {"#sheet.reference", "#sheet.mat", "#rulings"} <= set(body.values("href"))
+    assert len(sheets) == 2  # the backgrounds pages and the character sheet
+    in_chapters = {"#" + link.partition("#")[2] for page in editions.book[3:] for link in page.values("href")}
+    assert {"#characters", "#rulings", *sheets} <= in_chapters
+
+
+def test_a_designers_own_mat_and_dagger_are_no_links_but_a_reworded_rules_are(tmp_path):
+    files = {"text/en.yaml": "turn:\n  advice: Peer at the card reference.†"}
+    data = theme(premise="Wipe your feet on the mat.†")
+    editions = editions_of(build(tmp_path, *PIECES, data=data, files=files))
+    assert "Wipe your feet on the mat.†" in editions.html.decode()
+    assert 'Peer at the <a href="#sheet.reference">card reference</a>.<a href="#rulings"' in editions.html.decode()
+    assert re.search(r"Peer at the card reference \(§\d+\)\.† ", editions.words["text"])
+
+
+def test_a_designers_own_book_reads_in_their_order_with_one_title_and_no_dangling_link(tmp_path):
+    art = {side: {"file": "art.jpg", "finished": True, "alt": f"The {side} art"} for side in ("cover", "back")}
+    data = theme(
+        look={"style": "bare", "art": art},
+        dedication="For Ada.",
+        licence="Ours alone.",
+        chapters=["night", "setup", "turn"],
+        sections=[{"id": "night", "title": "The Night Before", "text": "Dark.[^1]\n\n[^1]: Very."}],
+    )
+    files = {"art.jpg": image("JPEG", (874, 1240))}
+    editions = editions_of(build(tmp_path, *PIECES, data=data, files=files, watermark="Review copy"))
+    for name, words in editions.words.items():
+        places = [words.index(phrase) for phrase in ("For Ada.", "Dark.", "Very.", "Ours alone.", "Walker 1x0")]
+        assert places == sorted(places), name
+        assert words.count("Review copy") > 5
+    assert editions.holding("†", "Rulings") == []
+    assert editions.words["text"].count("Who do you meet?") == 2  # in the contents, and at its head
+    assert editions.words["text"].startswith("The Long Ford (Picture: The cover art)")
+    assert {"Cover: The cover art", "The back art"} <= set(editions.page.values("aria-label"))
+    assert [tag for tag, _ in editions.page.elements].count("h1") == 1
+    assert b'finished">' in editions.html
+    for pages in ([editions.page], editions.book):
+        ids = {"", *(name for page in pages for name in page.values("id"))}
+        inward = (link for page in pages for link in page.values("href") if not link.startswith(("http", "data")))
+        assert {link.partition("#")[2] for link in inward} <= ids
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "quoted", "capitals"),
+    [("de", "groß", "„groß“", "GROS"), ("tr", "gizli", "“gizli”", "İ"), ("el", "μάιος", "“μάιος”", "ΑΪ")],
+)
+def test_quotes_and_capitals_follow_the_language(tmp_path, language, typed, quoted, capitals):
+    editions = editions_of(build(tmp_path, *PIECES, data=theme(language=language, subtitle=f'"{typed}"')))
+    assert len(editions.holding(quoted)) == 3
+    assert f'<html lang="{language}">'.encode() in editions.html
+    fonts = [TTFont(io.BytesIO(data)) for name, data in editions.entries.items() if name.endswith(".woff")]
+    assert set(capitals) <= {chr(code) for font in fonts for code in font.getBestCmap()}

@@ -4,9 +4,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from msgspec import Struct, structs
 
-from gbts_print.document.nodes import Block, Box, Document, PageBreak, Paragraph, Section, Span, walk
+from gbts_print.document.nodes import (
+    Block,
+    Box,
+    Document,
+    PageBreak,
+    Paragraph,
+    Section,
+    Span,
+    walk,
+    words_in,
+    words_of,
+)
 from gbts_print.document.style import Style
-from gbts_print.reflow.screen_copy import ScreenCopy, described_once, without_running_title
+from gbts_print.reflow.screen_copy import ScreenCopy, described_once
 from gbts_print.text.quotes import curled
 
 TICKS = {"☐": False, "☑": True}
@@ -59,7 +70,7 @@ def assemble_book(
     inside, copy = [section for section in main.sections if section is not cover], ScreenCopy(main)
     divisions = [*divided((section for section in inside if section.name != "back"), copy)]
     for name, document in appendices.items():
-        divisions += divided(document.sections, ScreenCopy(document, name), title)
+        divisions += _without_running_heads(divided(document.sections, ScreenCopy(document, name)), title)
     divisions += divided((section for section in inside if section.name == "back"), copy)
     front = copy.box(cover.box)
     if finished := not _heading(front):
@@ -69,23 +80,45 @@ def assemble_book(
     return Book(title, main.author, main.language, say, printed, front, finished, tuple(divisions), {})
 
 
-def divided(sections: Iterable[Section], copy: ScreenCopy, running_title: str = "") -> Iterator[Division]:
+def divided(sections: Iterable[Section], copy: ScreenCopy) -> Iterator[Division]:
     for section in (section for section in sections if section.kind != "spare"):
         box = copy.box(section.box)
-        if box.backdrop and box.backdrop.alt and not box.blocks:
+        if box.backdrop and box.backdrop.alt and not words_in([box]):
             box = Box((structs.replace(box.backdrop, style=Style(), place="page"),), box.source)
         runs: list[tuple[Paragraph | None, list[Block]]] = []
         for block in box.blocks:
             heading = _heading(block)
             if heading or not runs:
                 runs.append((heading, []))
-            runs[-1][1].append(without_running_title(block, running_title) if heading else block)
+            runs[-1][1].append(block)
         for number, (heading, blocks) in enumerate(runs, 1):
             while blocks and isinstance(blocks[-1], PageBreak):
                 blocks.pop()
             tailpiece = section.tailpiece and number == len(runs) and copy.box(section.tailpiece)
             if blocks:
                 yield Division(heading, structs.replace(box, blocks=tuple(blocks)), tailpiece or None)
+
+
+def _without_running_heads(sheets: Iterable[Division], title: str) -> Iterator[Division]:
+    """Each loose sheet names its game and repeats its piece's heading. Chapters need not."""
+    last = ""
+    for sheet in sheets:
+        if not sheet.heading:
+            yield sheet
+            continue
+        repeated, last = words_of(sheet.heading) == last, words_of(sheet.heading)
+        unwanted = {(0, title), (1, last)} if repeated else {(0, title)}
+        blocks = _without(sheet.box.blocks[:1], unwanted) + sheet.box.blocks[1:]
+        yield Division(None if repeated else sheet.heading, structs.replace(sheet.box, blocks=blocks), sheet.tailpiece)
+
+
+def _without(blocks: Iterable[Block], unwanted: set[tuple[int, str]]) -> tuple[Block, ...]:
+    """Paragraphs are named by their level and their words."""
+    return tuple(
+        structs.replace(block, blocks=_without(block.blocks, unwanted)) if isinstance(block, Box) else block
+        for block in blocks
+        if not (isinstance(block, Paragraph) and (block.level, words_of(block)) in unwanted)
+    )
 
 
 def title_of(heading: Paragraph) -> str:

@@ -36,10 +36,11 @@ class HtmlBlocks:
         """A page's margins are kept only where its fill or backdrop shows in them."""
         box, styles = division.box, self.styles
         style = styles.resolve(styles.body, box.style)[1]
+        if box.backdrop and not box.backdrop.alt and (style.fill or not style.colour):
+            # Drawn for the page's shape, it would show only in scraps. Type in a colour of its own may need it.
+            box = structs.replace(box, backdrop=None)
         if box.backdrop or style.fill:
             own = structs.replace(style, name="", width=None, height=None, pad=(4, 4, 4, 4))
-            if style.fill and box.backdrop and not box.backdrop.alt:
-                box = structs.replace(box, backdrop=None)  # drawn for the page's shape, it would show only in scraps
         else:
             own = structs.replace(styles.type_only(box.style), align=style.align)
         html = self.passage([structs.replace(box, style=own)])
@@ -107,9 +108,11 @@ class HtmlBlocks:
             classes = [*classes, styles.name({"min-height": styles.length(height, type)})]
         if style.valign in ("middle", "bottom") and not box.row:
             classes = [*classes, styles.name({"align-content": "center" if style.valign == "middle" else "end"})]
-        # Columns that outrun the screen would have to be read by scrolling back up.
-        if (style.columns or 1) > 1 and _length(box) < _SCREENFUL and not self._file.is_epub:
-            classes = [*classes, "columns", styles.name({"columns": f"{style.columns} 13rem"})]
+        if (style.columns or 1) > 1:
+            style = structs.replace(style, gap=None)  # which lies between the columns
+            # Columns that outrun the screen would have to be read by scrolling back up.
+            if _length(box) < _SCREENFUL and not self._file.is_epub:
+                classes = [*classes, styles.name({"columns": f"{style.columns} 13rem", "column-gap": "1.6em"})]
         if box.row:
             classes = [*classes, "row", styles.name(styles.row(type, style))]
             content = self._row(box.blocks, type)

@@ -45,13 +45,13 @@ class HtmlTables:
             elif scope == "col" and own.share and all(shares):
                 rules["width"] = f"{own.share / sum(shares):.0%}"
             words = "".join(words_in([box]))
-            figure = len(words) <= _FIGURE and not any(map(str.isalpha, words))
+            figure = _is_figure(box)
             least[column] = max(least[column], self._least_width(box, type, own, outer, figure))
-            kind = "figure" if figure else "phrase" * (len(words) <= _PHRASE)
+            kinds = "figure" * figure, "phrase" * (len(words) <= _PHRASE)
             heads = bool(scope and box.blocks)
             label = labels[column] if labels and scope != "col" and box.blocks else ""
             attributes = f' scope="{scope}"' * heads + f' data-label="{escape(label)}"' * bool(label)
-            classes = [kind, *styles.type(row_type, type), styles.name(rules), styles.colours.ground(own.fill)]
+            classes = [*kinds, *styles.type(row_type, type), styles.name(rules), styles.colours.ground(own.fill)]
             return self._write_box(box, "th" if heads else "td", attributes, type, own, classes)
 
         def row(cells: tuple[Box, ...], name: str, fill: str | None) -> str:
@@ -59,7 +59,8 @@ class HtmlTables:
             scopes = ["col" if name == "head" else "row" * (box.role == "header") for box in cells]
             content = "".join(cell(box, column, scopes[column], type) for column, box in enumerate(cells))
             frame = styles.name(styles.frame(type, own)), styles.colours.ground(own.fill)
-            return f"<tr{class_attribute(*styles.type(outer, type), *frame)}>{content}</tr>\n"
+            figures = "figures" * (sum(map(_is_figure, cells)) > 2)
+            return f"<tr{class_attribute(figures, *styles.type(outer, type), *frame)}>{content}</tr>\n"
 
         rows = "".join(row(cells, "row", None if at % 2 else style.stripe) for at, cells in enumerate(table.rows))
         head = row(table.head, "head", None) if table.head else ""
@@ -84,3 +85,9 @@ class HtmlTables:
                 widths.append(_NARROWEST_PROSE * (len(words) > _PHRASE))
         padding = (style.pad[1] + style.pad[3]) * millimetre if style.pad else 0
         return max(max(widths) + padding, style.width * millimetre if isinstance(style.width, float | int) else 0)
+
+
+def _is_figure(cell: Box) -> bool:
+    """Such as "43 / 7", which stays on one line."""
+    words = "".join(words_in([cell]))
+    return 0 < len(words) <= _FIGURE and not any(map(str.isalpha, words))

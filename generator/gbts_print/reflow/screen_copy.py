@@ -20,7 +20,6 @@ from gbts_print.document.nodes import (
     Table,
     anchors_in,
     words_in,
-    words_of,
 )
 from gbts_print.text.quotes import curled
 
@@ -113,11 +112,3 @@ def described_once(boxes: list[Box]) -> tuple[Box, ...]:
 def _letters(words: str) -> str:
     """The same whether or not its quotes are curled."""
     return re.sub("[\"'“”„‘’‚«»]", "", words) + " "
-
-
-def without_running_title(block: Block, title: str) -> Block:
-    """A loose sheet names its game above each heading; a chapter need not."""
-    if not isinstance(block, Box):
-        return block
-    kept = (b for b in block.blocks if not (isinstance(b, Paragraph) and not b.level and words_of(b) == title))
-    return structs.replace(block, blocks=tuple(without_running_title(inner, title) for inner in kept))

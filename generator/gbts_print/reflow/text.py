@@ -24,7 +24,8 @@ def write_text(book: Book) -> bytes:
     writer = _TextWriter(book)
     contents = [f"{writer.numbers[h.anchor]} {title_of(h)}" for h in book.headings if h.anchor]
     # The title comes first, and a cover's picture is described after it.
-    front = Box((*book.front.blocks, *filter(None, [book.front.backdrop])), book.front.source)
+    art = [picture for picture in [book.front.backdrop] if picture and picture.alt != book.title]
+    front = Box((*book.front.blocks, *art), book.front.source)
     parts = [writer.with_notes(front), [book.say("book.contents"), "\n".join(contents)] * bool(contents)]
     parts += [writer.with_notes(division.box) for division in book.divisions]
     text = "\n\n\n".join("\n\n".join(passages) for passages in parts if passages) + "\n"
