@@ -101,14 +101,21 @@ def test_another_run_writes_the_same_bytes(tmp_path):
 def test_markup_typed_in_any_field_stays_text(tmp_path):
     marked = {key: f"{key} </title></style>{MARKUP}" for key in ("title", "author", "name", "ally", "ask", "choice")}
     data = theme(
-        {"name": marked["name"], "ally": marked["ally"].replace("7 * 7", "7"), "image": "face.jpg"},
+        {
+            "name": marked["name"],
+            "ally": marked["ally"].replace("7 * 7", "7").removesuffix("<!--"),
+            "image": "face.jpg",
+        },
         title=marked["title"],
         author=marked["author"],
-        questionnaire=[{"ask": "Who <b>is</b> it?", "choices": [marked["choice"], "No"]}],
+        questionnaire=[{"ask": "Who <script>is</script> it?", "choices": [marked["choice"], "No"]}],
         look={"cover": "face.jpg"},
     )
     editions = editions_of(build(tmp_path, *PIECES, data=data, files={"face.jpg": image("JPEG", (900, 900))}))
-    assert editions.lacking(*(marked[key] for key in ("title", "author", "name", "choice")), "Who <b>is</b> it?") == []
+    assert (
+        editions.lacking(*(marked[key] for key in ("title", "author", "name", "choice")), "Who <script>is</script> it?")
+        == []
+    )
     tags = [tag for page in (editions.page, *editions.book) for tag, _ in page.elements]
     assert (tags.count("script"), tags.count("style"), tags.count("b")) == (1, 1, 0)
 
@@ -134,8 +141,11 @@ def test_a_build_of_pdfs_imports_none_of_this(tmp_path):
 
 @pytest.mark.parametrize("language", bundled_languages())
 def test_each_language_links_its_directions_to_what_stands_for_the_sheets(tmp_path, language):
-    stats, backgrounds = ["Grit"], [{"name": "Miller", "modifiers": {"Grit": 1}}, {"name": "Carter"}]
-    data = theme(language=language, stats=stats, backgrounds=backgrounds)
+    stats, backgrounds = (
+        [{"name": "Grit", "core": True}],
+        [{"name": "Miller", "modifiers": {"Grit": 1}}, {"name": "Carter"}],
+    )
+    data = theme(language=language, stats=stats, backgrounds=backgrounds, keyword_picks={"own": 0, "other": 0})
     editions = editions_of(build(tmp_path, *PIECES, data=data))
     body = Page("<body>" + editions.html.decode().partition("<main>")[2])
     sheets = {link for link in body.values("href") if link.startswith("#backgrounds.heading")}
@@ -150,7 +160,8 @@ def test_a_designers_own_mat_and_dagger_are_no_links_but_a_reworded_rules_are(tm
     data = theme(premise="Wipe your feet on the mat.†")
     editions = editions_of(build(tmp_path, *PIECES, data=data, files=files))
     assert "Wipe your feet on the mat.†" in editions.html.decode()
-    assert 'Peer at the <a href="#sheet.reference">card reference</a>.<a href="#rulings"' in editions.html.decode()
+    advice = Page(editions.html.decode().partition("Peer at the")[2].partition("</p>")[0])
+    assert advice.values("href") == ["#sheet.reference", "#rulings"]
     assert re.search(r"Peer at the card reference \(§\d+\)\.† ", editions.words["text"])
 
 
