@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from gbts_print.cli.odds import command
 from gbts_print.problems import Refusal
+from tests import games
 
 CAST = "characters:\n" + "".join(
     f"  - {{rank: {rank}, colour: {colour}, name: {colour} {rank}}}\n"
@@ -19,9 +20,9 @@ ONE_ROW = (*ONE_TABLE, "--style", "random")
 def odds(tmp_path, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 1)
 
-    def run(*options, theme="", games=("--games", "40")):
+    def run(*options, theme="", few=("--games", "40")):
         (tmp_path / "theme.yaml").write_text(f"title: The Long Road\n{theme}\n{CAST}", encoding="utf-8")
-        return CliRunner().invoke(command, [str(tmp_path), *games, *options], catch_exceptions=False)
+        return CliRunner().invoke(command, [str(tmp_path), *few, *options], catch_exceptions=False)
 
     return run
 
@@ -118,10 +119,10 @@ def test_a_theme_with_a_mistake_is_refused(odds):
 
 
 def test_the_verdict_comes_first_and_its_change_works_when_pasted(odds):
-    report = odds(theme="rules: {hand: 4, players: {max: 4}}", games=()).stdout
+    report = odds(theme="rules: {hand: 4, players: {max: 4}}", few=()).stdout
     assert report.startswith("The Long Road is too easy:") and "Style" not in report
     turns = next(line.strip() for line in report.splitlines() if line.startswith("      turns:"))
-    mended = odds(theme=f"rules: {{hand: 4, players: {{max: 4}}, {turns}}}", games=()).stdout
+    mended = odds(theme=f"rules: {{hand: 4, players: {{max: 4}}, {turns}}}", few=()).stdout
     assert mended.startswith("The Long Road is well tuned:") and "To mend" not in mended
 
 
@@ -137,3 +138,12 @@ def test_the_report_names_no_mechanic_that_is_off(odds):
     report = odds(theme="rules: {match: bond, sacrifice: false, players: {max: 1}}").stdout
     assert "Average" in report and "moments" in report
     assert not any(word in report for word in ("sacrific", "companion", "recruits", "track", "1 players"))
+
+
+def test_a_deck_of_the_designers_own_reaches_the_workers(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    ranks = [f"Step {number}" for number in range(12)]
+    deck = {"ranks": ranks, "suits": [{"name": name, "colour": "red", "symbol": "*"} for name in ("Oak", "Elm", "Fir")]}
+    games.write(tmp_path, games.theme(deck=deck, characters=games.cast(ranks, ["red"])))
+    result = CliRunner().invoke(command, [str(tmp_path), *ONE_TABLE], catch_exceptions=False)
+    assert result.stdout.startswith("The Long Ford is ")

@@ -32,7 +32,7 @@ def advice(theme: Theme, verdict: Verdict) -> str:
     change, result = _change(theme, verdict, mend), f"Played that way, it succeeds {_span(mend.tables)} of the time."
     if mend.tuned:
         return f"To mend it, {change}. {result}"
-    return f"No one change is enough. To come nearest, {change}. {result} Then ask again."
+    return f"No one change is enough. To come nearer, {change}. {result} Then ask again."
 
 
 def as_yaml(mend: Mend) -> list[str]:

@@ -11,7 +11,10 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import Self
 
+from msgspec.structs import replace
+
 from gbts_print.odds.simulate import BATCH, Batch, Setting, Tally, play_batch
+from gbts_print.rules.cards import Deck, Suit
 
 _MOST_CORES = 8
 """More would take longer to start than they save."""
@@ -21,7 +24,11 @@ class Sample:
     """The games played so far in one setting, tallied for each length at which they were looked at."""
 
     def __init__(self, setting: Setting) -> None:
-        self.setting = setting
+        # A designer's own names for cards carry their places in the theme, which cannot be sent to a worker.
+        deck = setting.rules.deck
+        ranks = tuple(replace(rank, name=str(rank.name)) for rank in deck.ranks)
+        suits = tuple(Suit(str(suit.name)) for suit in deck.suits)
+        self.setting = replace(setting, rules=replace(setting.rules, deck=Deck(deck.kind, ranks, suits)))
         self.tallies: defaultdict[int, Tally] = defaultdict(Tally)
         self._batches = 0
 

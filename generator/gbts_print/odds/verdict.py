@@ -54,7 +54,7 @@ class Mend(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     tables: tuple[TableOdds, ...]
     mend: Mend | None
-    """Where no one change is enough, the one that helps most; None if none helps, or none is needed."""
+    """Where no one change is enough, one that helps; None if none helps, or none is needed."""
 
     @property
     def tuned(self) -> bool:
@@ -125,15 +125,28 @@ def judge(
         return Verdict(tables, None)
 
     turns = {**rules.turns, **{table.players: better[table.players] for table in off}}
-    best = Mend(("rules", "turns"), turns, trial.tables(turns))
-    changes = [] if best.tuned else list(_changes(rules, easier=off[0].fit == "hard"))
-    others = [(path, value, _Trial(changed, players, seed, assumptions)) for path, value, changed in changes]
-    cores.play((one, lengths, BATCH // 2) for *_, other in others for one, lengths in other.each(rules.turns))
-    for path, value, other in sorted(others, key=lambda one: max(_worst(one[2].tables(rules.turns)), _SAFELY_IN))[:2]:
-        if not best.tuned and _worst(other.tables(rules.turns)) < _worst(best.tables):
-            other.sharpen(cores, rules.turns)
-            best = min(best, Mend(path, value, other.tables(rules.turns)), key=lambda mend: _worst(mend.tables))
-    return Verdict(tables, best if best.tuned or _worst(best.tables) < _worst(tables) - 2 * MARGIN else None)
+    by_length = Mend(("rules", "turns"), turns, trial.tables(turns))
+    if by_length.tuned:
+        return Verdict(tables, by_length)
+    changes = _changes(rules, easier=off[0].fit == "hard")
+    other = _best_change(
+        [(path, value, _Trial(new, players, seed, assumptions)) for path, value, new in changes], cores
+    )
+    # Short of a whole mend, the length comes last: it is the finest step, and best left for the next round.
+    helping = (
+        one for one in (other, by_length) if one and (one.tuned or _worst(one.tables) < _worst(tables) - 2 * MARGIN)
+    )
+    return Verdict(tables, next(helping, None))
+
+
+def _best_change(changes: Sequence[tuple[tuple[str, str], int, _Trial]], cores: Cores) -> Mend | None:
+    """Tries each roughly, and then plays in earnest the first that is safely in the band, or else the nearest."""
+    if not changes:
+        return None
+    cores.play((one, lengths, BATCH) for *_, trial in changes for one, lengths in trial.each(trial.rules.turns))
+    path, value, trial = min(changes, key=lambda one: max(_worst(one[2].tables(one[2].rules.turns)), _SAFELY_IN))
+    trial.sharpen(cores, trial.rules.turns)
+    return Mend(path, value, trial.tables(trial.rules.turns))
 
 
 def _worst(tables: Sequence[TableOdds]) -> float:

@@ -171,7 +171,7 @@ def _flaw(found: ExampleTurn, point: Point, met: set[tuple[Rank, Colour | None]]
         + 8 * (not turn.won and point in ("sacrifice", "ace"))
         + 4 * needless
         + 2 * (turn.turned is not None and turn.counted == turn.played)
-        + (point != "ace" and turn.played.rank.value == ACE)
+        + (point != "ace" and ACE in (turn.played.rank.value, turn.narrator.rank.value))
         + (turn.ally.rank == turn.narrator.rank)
         + sum((card.rank, card.suit.colour) in met for card in (turn.ally, turn.narrator))
     )
