@@ -105,6 +105,14 @@ def test_a_table_is_labelled_records_only_where_its_columns_would_not_fit(visit)
     assert set(row.evaluate(labels)) == {"none"}
 
 
+def test_the_gallery_is_one_column_on_a_phone_and_two_on_a_laptop(visit):
+    tab = visit(bundled("sol-survivor", None)[1].html, width=430)
+    names = [tab.locator("main").get_by_text(name, exact=True).last for name in ("Foolish Old Man", "Nine-Tailed Fox")]
+    assert len({name.bounding_box()["y"] for name in names}) == 2
+    tab.set_viewport_size(LAPTOP)
+    assert len({name.bounding_box()["y"] for name in names}) == 1
+
+
 def test_pictures_have_their_sizes_and_places(visit):
     tab = visit(reflowed().html, **LAPTOP)
     column = tab.locator("main").bounding_box()

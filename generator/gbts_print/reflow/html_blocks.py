@@ -16,13 +16,13 @@ from gbts_print.reflow.html_file import HtmlFile, class_attribute, id_attribute
 from gbts_print.reflow.html_pictures import HtmlPictures
 from gbts_print.reflow.html_spans import HtmlSpans
 from gbts_print.reflow.html_tables import HtmlTables
-from gbts_print.reflow.stylesheet import Place, Stylesheet
+from gbts_print.reflow.stylesheet import Place, Stylesheet, is_column
 from gbts_print.reflow.svg import has_own_colours
 from gbts_print.reflow.web_fonts import WebFonts
 
 _ROLES = {"note": ' role="note"', "decoration": ' aria-hidden="true"'}
 _NUMBER, _USUAL_NUMBER = re.compile("([0-9]{1,9})[.)]"), re.compile("[1-9][0-9]*[.]")
-_SENTENCE, _LONG_TEXT, _SCREENFUL = 60, 200, 1200
+_SENTENCES, _LONG_TEXT, _SCREENFUL = 90, 200, 1200
 """In characters."""
 
 
@@ -126,8 +126,8 @@ class HtmlBlocks:
         return f"<{tag}{id_attribute(box.anchor)}{attributes}{class_attribute(*classes)}>{content}</{tag}>"
 
     def _row(self, blocks: tuple[Block, ...], outer: Type) -> str:
-        flexible = [block for block in blocks if not self.styles.resolve(outer, block.style)[1].width]
-        crowded = len(flexible) > 2 or sum(_length(block) > _SENTENCE for block in flexible) > 1
+        columns = [_length(block) for block in blocks if is_column(self.styles.resolve(outer, block.style)[1])]
+        crowded = len(columns) > 2 or (len(columns) == 2 and sum(columns) > _SENTENCES)
         ticked = any(isinstance(block, Field) and block.kind == "tick" for block in blocks[:1]) and len(blocks) == 2
         places = (partial(self.styles.in_row, roomy=not ticked and (crowded or _is_roomy(block))) for block in blocks)
         return "\n".join(self._block(block, outer, place) for block, place in zip(blocks, places, strict=True))

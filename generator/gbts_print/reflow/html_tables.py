@@ -59,8 +59,8 @@ class HtmlTables:
             scopes = ["col" if name == "head" else "row" * (box.role == "header") for box in cells]
             content = "".join(cell(box, column, scopes[column], type) for column, box in enumerate(cells))
             frame = styles.name(styles.frame(type, own)), styles.colours.ground(own.fill)
-            figures = "figures" * (sum(map(_is_figure, cells)) > 2)
-            return f"<tr{class_attribute(figures, *styles.type(outer, type), *frame)}>{content}</tr>\n"
+            figures = "figures" * (sum(map(_is_figure, cells)) > 2), "fives" * (len(cells[1:]) % 5 == 0)
+            return f"<tr{class_attribute(*figures, *styles.type(outer, type), *frame)}>{content}</tr>\n"
 
         rows = "".join(row(cells, "row", None if at % 2 else style.stripe) for at, cells in enumerate(table.rows))
         head = row(table.head, "head", None) if table.head else ""

@@ -15,6 +15,7 @@ Length = Callable[[float, float], str]
 """Writes millimetres of paper as a CSS length, given the type's size in points."""
 
 _SMALLEST, _LARGE = 8, 16
+_NARROWEST_COLUMN = 45
 _MORE_LEADING = 1.12
 _MORE_SPACE = 1.45
 """Lines and paragraphs need more air on a screen than on a small page."""
@@ -111,7 +112,7 @@ class Stylesheet:
         """A row narrows its blocks as far as their longest words, and wraps only then; a phone stacks roomy ones."""
         if style.width == "auto":
             return {"flex": "0 1 auto"}
-        if style.width:
+        if style.width and not (roomy and is_column(style)):
             width = self.length(style.width, type)
             return {"flex": f"{style.width * 100:g} 1 0%", "max-width": width, "min-width": "min-content"}
         # Nothing in a row wider than 27rem, and more than the whole of a narrower one.
@@ -127,6 +128,11 @@ class Stylesheet:
 
     def _space(self, millimetres: float, type: Type) -> str:
         return f"{millimetres * MM * _MORE_SPACE / _size(type):.3g}em"
+
+
+def is_column(style: Style) -> bool:
+    """Whether a block in a row is one of its columns, and no number, label or picture beside them."""
+    return not style.width or (style.width != "auto" and style.width >= _NARROWEST_COLUMN)
 
 
 def _size(type: Type) -> float:
