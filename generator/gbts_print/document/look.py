@@ -82,3 +82,9 @@ class Look(Struct, frozen=True, eq=False):
 def hex_rgb(colour: str) -> Rgb:
     red, green, blue = bytes.fromhex(colour[1:])
     return red, green, blue
+
+
+def luminance(colour: Rgb) -> float:
+    """As WCAG defines it, from 0 for black to 1 for white."""
+    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -177,10 +177,12 @@ class Section(Struct, frozen=True):
     """An ornament for a page that ends early."""
     name: str = ""
     """Tells apart pages that are imposed differently, such as card faces and backs."""
+    spots: tuple[Box, ...] = ()
+    """Drawings that grow to fill a larger gap, taken in turn."""
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        return tuple(filter(None, (self.box, self.footer, self.left_footer, self.tailpiece)))
+        return tuple(filter(None, (self.box, self.footer, self.left_footer, self.tailpiece, *self.spots)))
 
 
 class Document(Struct, frozen=True):

@@ -56,7 +56,10 @@ class Style(Struct, frozen=True, cache_hash=True, rename="kebab"):
     sides: str | None = None
     dash: float | None = None
     radius: float | None = None
-    fit: Literal["contain", "cover", "stretch", "repeat"] | None = None
+    fit: Literal["contain", "cover", "stretch", "repeat", "page"] | None = None
+
+    reads_as: Literal["group", "index", "heading"] | None = None
+    """To a screen reader, a group has one heading, which starts with its index."""
 
     # Page breaks.
     keep: bool | None = None

@@ -32,10 +32,14 @@ def centred(page: Page, area: Area) -> Placement:
 
 def singles(pages: Sequence[Page], size: Size, bleed: float = 0) -> list[Sheet]:
     whole = Area(0, 0, size.width + 2 * bleed, size.height + 2 * bleed)
-    return [Sheet(whole.width, whole.height, (centred(page, whole),), bleed) for page in pages]
+    return [
+        Sheet(whole.width, whole.height, (centred(page.on_paper(size.width, size.height), whole),), bleed)
+        for page in pages
+    ]
 
 
 def side_by_side(left: Page, right: Page, size: Size, bleed: float = 0) -> Sheet:
+    left, right = (page.on_paper(size.width / 2, size.height) for page in (left, right))
     half, height = size.width / 2 + bleed, size.height + 2 * bleed
     placements = (
         Placement(

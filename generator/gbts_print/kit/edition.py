@@ -67,6 +67,6 @@ def editions(
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
-        composer = Composer(theme, wording, layouts, cache.looks, files, view)
+        composer = Composer(theme, wording, layouts, cache.looks, files, view, problems)
         check_contrast(theme.look, composer.look, problems)
         yield Edition(name, composer, problems, cache, choices.watermark)

@@ -76,7 +76,12 @@ def _full_sheets(name: str, advice: str, flip: Literal["long"] | None) -> "Print
     return printer
 
 
-def _pamphlet(edition: Edition, paper: Paper, _: Choices) -> Iterator[Printing]:
+def _pamphlet(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Printing]:
+    if edition.large:  # no one sheet holds a game in large type
+        yield from _full_sheets("pamphlet", "print on both sides, flipping on the long edge", "long")(
+            edition, paper, choices
+        )
+        return
     pamphlet = edition.typeset("pamphlet", LANDSCAPE)
     advice = f"print on both sides {_TRUE_SIZE}, flipping on the short edge; fold in three"
     yield Printing("pamphlet", paper.full, pamphlet, sheets.singles(pamphlet.pages, paper.full.turned), advice, "short")

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from gbts_print.document.style import MM, Style
+from gbts_print.layout import costs
 from gbts_print.layout.pages import Placed
 
 SLACK = 0.05
@@ -21,10 +22,17 @@ class Pending(Struct, frozen=True):
     resolve: Callable[[Mapping[str, int]], list[Placed]]
 
 
-Output = list[Placed | Pending]
+class Footnote(Struct, frozen=True):
+    """What goes to the foot of the page for a mark at this height."""
+
+    y: float
+    laid: "Laid"
 
 
-class Flow(Struct, frozen=True):
+Output = list[Placed | Pending | Footnote]
+
+
+class Flow(Struct, frozen=True, gc=False):
     """How a block sits among its neighbours."""
 
     before: float = 0
@@ -32,11 +40,45 @@ class Flow(Struct, frozen=True):
     keep_next: bool = False
     need: float = 0
     grow: float = 0
+    kin: str = ""
+    """Neighbours of one kin, such as the three endings, are best seen together."""
+    drifts: bool = False
+    """Where it does not fit, it moves on and the text after it fills its place."""
 
 
 def flow_of(style: Style, scale: float) -> Flow:
     before, after = (style.before or 0) * MM * scale, (style.after or 0) * MM * scale
-    return Flow(before, after, bool(style.keep_next), (style.need or 0) * MM, style.grow or 0)
+    kin = style.name if style.keep else ""
+    return Flow(before, after, bool(style.keep_next), (style.need or 0) * MM, style.grow or 0, kin)
+
+
+class Break(Struct, frozen=True, gc=False):
+    """A place where a page may end. Heights count from the top of all that is being broken."""
+
+    bottom: float
+    """Where the page before it ends."""
+    top: float
+    """Where the page after it begins."""
+    cost: float
+    need: float = 0
+    """That of the block after it."""
+
+
+class Around(Struct, frozen=True, gc=False):
+    """What the blocks around a break add to it."""
+
+    page: float
+    """The most room that a block could ever have there."""
+    cost: float = 0
+    above: float = 0
+    below: float = 0
+    """Padding, or a table's head, that each part repeats."""
+
+    def plus(self, cost: float, above: float = 0, below: float = 0) -> "Around":
+        return Around(self.page - above - below, self.cost + cost, self.above + above, self.below + below)
+
+    def at(self, bottom: float, top: float, cost: float, need: float = 0) -> Break:
+        return Break(bottom + self.below, top - self.above, cost + self.cost, need)
 
 
 class Laid(Struct, frozen=True):
@@ -45,12 +87,20 @@ class Laid(Struct, frozen=True):
     height: float
     flow: Flow
 
-    def split(self, room: float, page: float, force: bool) -> "tuple[Laid, Laid] | None":
-        """A part no taller than `room` and the rest, or None to move it whole to the next page.
+    def breaks(self, y: float, around: Around) -> Iterator[Break]:
+        """From the top down, for the block at this height."""
+        return iter(())
 
-        `page` is the most room that it could ever have. With `force`, it has this page to itself and must break.
-        """
+    def split(self, room: float) -> "tuple[Laid, Laid] | None":
+        """As much as fits in `room` and the rest, however ill that looks. None if nothing fits."""
         return None
+
+    def give(self) -> float:
+        """How much of its height it can lose without anyone noticing."""
+        return 0
+
+    def shrunk(self, by: float) -> "Laid":
+        return self
 
     def most_growth(self) -> float:
         return math.inf
@@ -73,31 +123,46 @@ class Stack(Laid, frozen=True):
     gap: float
     above: float = 0
     """The share of any spare height that goes above them, once they have grown."""
+    cohesion: float = 0
+    """The cost of parting them, if they are few enough to be taken in at a glance."""
+    spacing: float = 1
+    """How far the gaps are squeezed or stretched to fill a page."""
 
-    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
+    def between(self, upper: Laid, lower: Laid) -> float:
+        return max(upper.flow.after, lower.flow.before, self.gap) * self.spacing
+
+    def breaks(self, y: float, around: Around) -> Iterator[Break]:
+        if self.cohesion:
+            around = around.plus(self.cohesion if self.height < costs.AT_A_GLANCE * around.page else costs.IN_A_SERIES)
+        previous = None
+        for child in self.children:
+            if previous is not None:
+                top = y + self.between(previous, child)
+                yield around.at(y, top, cost_between(previous, child), child.flow.need)
+                y = top
+            yield from child.breaks(y, around)
+            y, previous = y + child.height, child
+
+    def split(self, room: float) -> tuple[Laid, Laid] | None:
         children, bottom = self.children, 0.0
-        cut: tuple[int, float] | None = None
         for index, child in enumerate(children):
-            top = bottom + _between(children[index - 1], child, self.gap) if index else 0
-            if index and not children[index - 1].flow.keep_next:
-                cut = index, top
-                if top + child.flow.need > room:
-                    break
-            if top + child.height > room + SLACK:
-                if halves := child.split(room - top, page, force and not cut):
-                    rest = self.height - top - child.height + halves[1].height
-                    return self._halves([*children[:index], halves[0]], [halves[1], *children[index + 1 :]], rest)
-                if force and index and not cut:
-                    cut = index, top
-                break
+            top = bottom + self.between(children[index - 1], child) if index else 0
             bottom = top + child.height
-        return self._halves(children[: cut[0]], children[cut[0] :], self.height - cut[1]) if cut else None
+            if bottom > room + SLACK:
+                if halves := child.split(room - top):
+                    rest = self.height - bottom + halves[1].height
+                    return self._halves([*children[:index], halves[0]], [halves[1], *children[index + 1 :]], rest)
+                return self._halves(children[:index], children[index:], self.height - top) if index else None
+        return None
 
     def text_height(self) -> float:
         return sum(child.text_height() for child in self.children)
 
+    def holding(self, children: Sequence[Laid]) -> "Stack":
+        return stack(children, self.gap, self.above)
+
     def _halves(self, head: Sequence[Laid], tail: Sequence[Laid], tail_height: float) -> tuple[Laid, Laid]:
-        return stack(head, self.gap, self.above), structs.replace(self, children=tail, height=tail_height)
+        return self.holding(head), structs.replace(self, children=tail, height=tail_height, cohesion=0)
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
         extras: Iterator[float] = repeat(0)
@@ -109,22 +174,24 @@ class Stack(Laid, frozen=True):
         previous = None
         for child in self.children:
             if previous is not None:
-                y += _between(previous, child, self.gap)
+                y += self.between(previous, child)
             height = child.height + next(extras)
             child.draw(out, x, y, height)
             y, previous = y + height, child
 
 
-def _between(upper: Laid, lower: Laid, gap: float) -> float:
-    return max(upper.flow.after, lower.flow.before, gap)
+def cost_between(upper: Laid, lower: Laid) -> float:
+    if upper.flow.keep_next:
+        return costs.AFTER_A_HEADING
+    return costs.AMONG_KIN if upper.flow.kin and upper.flow.kin == lower.flow.kin else 0
 
 
-def stack(children: Sequence[Laid], gap: float = 0, above: float = 0) -> Stack:
-    height, previous = 0.0, None
+def stack(children: Sequence[Laid], gap: float = 0, above: float = 0, cohesion: float = 0) -> Stack:
+    height, after = 0.0, None
     for child in children:
-        height += child.height if previous is None else child.height + _between(previous, child, gap)
-        previous = child
-    return Stack(height, NOTHING.flow, children, gap, above)
+        height += child.height if after is None else child.height + max(after, child.flow.before, gap)
+        after = child.flow.after
+    return Stack(height, NOTHING.flow, children, gap, above, cohesion)
 
 
 def without_strays(items: list[Laid], short: float) -> list[Laid]:
@@ -143,12 +210,24 @@ class Row(Laid, frozen=True):
     """The share of a short cell's spare height that goes above it; None stretches every cell."""
     keep: bool = True
 
-    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
-        if self.keep and self.height <= page + SLACK and not force:
-            return None
+    def breaks(self, y: float, around: Around) -> Iterator[Break]:
+        """Those of its tallest cell, once each of the others has something to show."""
+        if self.keep and self.height <= costs.ALWAYS_KEPT * around.page:
+            return
+        *others, tallest = sorted((cell for _, cell in self.cells), key=lambda cell: cell.height)
+        around = around.plus(costs.INSIDE_A_KEPT_BLOCK * (self.keep and self.height <= around.page))
+        ends = [around.at(y + cell.height, y, 0) for cell in others]
+        firsts = (next(cell.breaks(y, around), end) for cell, end in zip(others, ends, strict=True))
+        earliest = max((first.bottom for first in firsts), default=y) - SLACK
+        for place in tallest.breaks(y, around):
+            if place.bottom >= earliest:
+                cuts_others = bool(ends) and place.bottom < ends[-1].bottom - SLACK
+                yield structs.replace(place, cost=place.cost + costs.STRAY_LINE) if cuts_others else place
+
+    def split(self, room: float) -> tuple[Laid, Laid] | None:
         heads, tails = [], []
         for offset, cell in self.cells:
-            halves = (cell, NOTHING) if cell.height <= room + SLACK else cell.split(room, page, force)
+            halves = (cell, NOTHING) if cell.height <= room + SLACK else cell.split(room)
             if not halves:
                 return None
             heads.append((offset, halves[0]))

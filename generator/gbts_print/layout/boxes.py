@@ -1,13 +1,16 @@
 """Measures any block at a width. Boxes, rows and lists hold other blocks, so the recursion is here."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import structs
 
 from gbts_print.document.cascade import Type
-from gbts_print.document.nodes import Block, Box, Field, FirstFit, Listing, Paragraph, Picture, Span, Table
+from gbts_print.document.nodes import Block, Box, Field, FirstFit, Item, Listing, Paragraph, Picture, Span, Table
 from gbts_print.document.style import MM, Style
+from gbts_print.layout import costs
+from gbts_print.layout.artwork import SHARE_LEFT, artwork
 from gbts_print.layout.blocks import (
     NOTHING,
     SHARE_ABOVE,
@@ -20,25 +23,27 @@ from gbts_print.layout.blocks import (
     stack,
     without_strays,
 )
+from gbts_print.layout.columns import columns
 from gbts_print.layout.fields import lay_field
 from gbts_print.layout.fitting import overflow, shrink_to_fit
 from gbts_print.layout.frames import Float, Framed, decoration_of, padding
 from gbts_print.layout.pages import Anchor, Area, Blank, Tag, tag_under
-from gbts_print.layout.paragraphs import SHARE_LEFT, lay_paragraph, paragraph_widths
-from gbts_print.layout.pictures import artwork, lay_picture
+from gbts_print.layout.paragraphs import Beside, lay_paragraph, paragraph_widths
+from gbts_print.layout.pictures import lay_picture, width_in
 from gbts_print.layout.tables import lay_table
 from gbts_print.layout.typesetter import Fault, Typesetter
 from gbts_print.layout.widths import own_width, row_widths
 from gbts_print.problems import Problem, Source
 
+_GUTTER = 4 * MM
+"""Between a picture and the text beside it."""
 _TAGS = {"quote": "BlockQuote", "note": "Sect", "contents": "TOC", "entry": "TOCI"}
 
 
 def lay(setter: Typesetter, block: Block, outer: Type, width: float, parent: Tag | None) -> Laid:
     match block:
         case Paragraph():
-            style = setter.resolve(outer, block.style)[1]
-            if style.pad or style.fill or style.stroke or style.height or style.min_height or style.upside_down:
+            if _is_framed(setter.resolve(outer, block.style)[1]):
                 source = block.spans[0].source if block.spans else Source("")
                 return lay_box(
                     setter, Box((structs.replace(block, style=Style()),), source, block.style), outer, width, parent
@@ -57,6 +62,59 @@ def lay(setter: Typesetter, block: Block, outer: Type, width: float, parent: Tag
         case FirstFit():
             return _lay_first_fit(setter, block, outer, width, parent)
     return NOTHING
+
+
+def _is_framed(style: Style) -> bool:
+    return bool(style.pad or style.fill or style.stroke or style.height or style.min_height or style.upside_down)
+
+
+def lay_each(setter: Typesetter, blocks: Sequence[Block], type: Type, width: float, tag: Tag | None) -> list[Laid]:
+    """Blocks that stand one above another. A picture at the side is one block with the text that runs round it."""
+    waiting, laid = deque(blocks), []
+    while waiting:
+        block = waiting.popleft()
+        if isinstance(block, Picture) and block.place in ("left", "right"):
+            laid.append(_wrapped(setter, block, waiting, type, width, tag))
+        else:
+            laid.append(lay(setter, block, type, width, tag))
+    return laid
+
+
+def _wrapped(
+    setter: Typesetter, picture: Picture, waiting: deque[Block], type: Type, width: float, tag: Tag | None
+) -> Laid:
+    """Takes from `waiting` the blocks that start beside the picture."""
+    own = width_in(width, picture, setter.resolve(type, picture.style)[1])
+    sized = structs.replace(picture, place="column", portion=1)
+    figure, on_left, taken = lay_picture(setter, sized, type, own, tag), picture.place == "left", own + _GUTTER
+    text: list[Laid] = []
+    while waiting and isinstance(block := waiting[0], Paragraph | Listing | Box):
+        style = setter.resolve(type, block.style)[1]
+        top = stack([*text, Laid(0, flow_of(style, type.scale))]).height
+        if (
+            top >= figure.height + _GUTTER / 2
+            or style.need
+            or (isinstance(block, Box) and (block.row or style.columns))
+        ):
+            break
+        waiting.popleft()
+        if isinstance(block, Paragraph) and not _is_framed(style):
+            beside = Beside(taken, figure.height + _GUTTER / 2 - top, on_left)
+            text.append(lay_paragraph(setter, block, type, width, tag, beside))
+        else:
+            narrow = lay(setter, block, type, width - taken, tag)
+            text.append(row([(taken * on_left, narrow)], narrow.flow, 0, keep=False))
+    flow = structs.replace(text[-1].flow, before=text[0].flow.before, kin="") if text else figure.flow
+    if figure.height > stack(text).height:
+        flow = structs.replace(flow, after=figure.flow.after, keep_next=False)
+    return row([(0 if on_left else width - own, figure), (0, stack(text))], flow, 0, keep=False)
+
+
+def lay_note(setter: Typesetter, mark: Span, type: Type, width: float, parent: Tag) -> Laid:
+    item = Item(mark.text, mark.note)
+    return _lay_listing(
+        setter, Listing((item,), True, mark.source, Style("footnote")), type, width, Tag("Note", parent)
+    )
 
 
 def in_flow(setter: Typesetter, box: Box, type: Type) -> tuple[list[Block], list[Block]]:
@@ -91,6 +149,7 @@ def _frame(
     type, style = setter.resolve(outer, box.style, under)
     setter.spend(1 + len(box.blocks) / 2, box.source)
     pad = top, right, bottom, left = padding(style)
+    tag = setter.tag_for(style, tag)
     flowing, placed = in_flow(setter, box, type)
     lay_content, inside = _lay_row if box.row else _lay_column, width - left - right
     if style.height is None:
@@ -140,8 +199,12 @@ def _float(setter: Typesetter, block: Block, type: Type, room: float, tag: Tag |
 def _lay_column(
     setter: Typesetter, blocks: Sequence[Block], style: Style, width: float, tag: Tag | None, type: Type
 ) -> Laid:
-    children = [lay(setter, block, type, width, tag) for block in blocks]
-    return stack(children, (style.gap or 0) * MM * type.scale, SHARE_ABOVE[style.valign])
+    gap = (style.gap or 0) * MM
+    if (count := style.columns or 1) > 1:
+        step = (width + gap) / count
+        content = stack(lay_each(setter, blocks, type, step - gap, tag))
+        return columns(content, tuple(step * at for at in range(count)), setter.page_height)
+    return stack(lay_each(setter, blocks, type, width, tag), gap * type.scale, SHARE_ABOVE[style.valign])
 
 
 def _lay_row(
@@ -171,7 +234,9 @@ def _lay_listing(setter: Typesetter, listing: Listing, outer: Type, width: float
         body = _lay_column(setter, item.blocks, Style(), width - indent, tag_under(item_tag, "LBody"), type)
         items.append(row([(margin, label), (indent, body)], Flow(), 0, keep=False))
     four_lines = 4 * setter.size(type) * type.leading + SLACK
-    return structs.replace(stack(without_strays(items, four_lines), gap), flow=flow_of(style, type.scale))
+    return structs.replace(
+        stack(without_strays(items, four_lines), gap, cohesion=costs.IN_A_SHORT_LIST), flow=flow_of(style, type.scale)
+    )
 
 
 def _lay_first_fit(setter: Typesetter, choice: FirstFit, outer: Type, width: float, parent: Tag | None) -> Laid:

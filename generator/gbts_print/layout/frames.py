@@ -1,12 +1,13 @@
 """The padding, fill and border around a block."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Struct, structs
 
 from gbts_print.document.look import Rgb
 from gbts_print.document.style import MM, Edges, Style
-from gbts_print.layout.blocks import SLACK, Laid, Output, Pending
+from gbts_print.layout import costs
+from gbts_print.layout.blocks import SLACK, Around, Break, Footnote, Laid, Output, Pending
 from gbts_print.layout.pages import Area, Panel, Placed, Rule, Stroke, UpsideDown
 from gbts_print.layout.typesetter import Typesetter
 
@@ -70,11 +71,16 @@ class Framed(Laid, frozen=True):
     floats: tuple[Float, ...] = ()
     upside_down: bool = False
 
-    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
-        if self.fixed or (self.keep and self.height <= page + SLACK and not force):
-            return None
+    def breaks(self, y: float, around: Around) -> Iterator[Break]:
+        kept = self.keep and self.height <= around.page + SLACK
+        if self.fixed or (kept and self.height <= costs.ALWAYS_KEPT * around.page):
+            return iter(())
+        cost = costs.INSIDE_A_KEPT_BLOCK if kept else costs.IN_A_PANEL * bool(self.decoration)
+        return self.content.breaks(y + self.pad[0], around.plus(cost, self.pad[0], self.pad[2]))
+
+    def split(self, room: float) -> tuple[Laid, Laid] | None:
         edges = self.pad[0] + self.pad[2]
-        halves = self.content.split(room - edges, page - edges, force)
+        halves = None if self.fixed else self.content.split(room - edges)
         if not halves or halves[0].height + edges > room + SLACK:
             return None
         head, tail = halves
@@ -103,6 +109,7 @@ class Framed(Laid, frozen=True):
             down = float_.y if float_.y >= 0 else area.height + float_.y - float_.laid.height
             float_.laid.draw(inner, area.x + across, y + down, float_.laid.height)
         if self.upside_down:
+            out += [item for item in inner if isinstance(item, Footnote)]
             out.append(Pending(lambda pages: [UpsideDown(area, resolved(inner, pages))]))
 
 
@@ -111,6 +118,6 @@ def resolved(out: Output, pages: Mapping[str, int]) -> list[Placed]:
     for item in out:
         if isinstance(item, Pending):
             items += item.resolve(pages)
-        else:
+        elif not isinstance(item, Footnote):
             items.append(item)
     return items

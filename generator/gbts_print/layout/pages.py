@@ -1,9 +1,9 @@
 """What layout makes: pages of placed things, each tied to its place in the reading order."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.look import Look, Rgb
@@ -37,6 +37,14 @@ class Area(Struct, frozen=True):
 
     def grown(self, x: float, y: float) -> "Area":
         return Area(self.x - x, self.y - y, self.width + 2 * x, self.height + 2 * y)
+
+    def overlap(self, other: "Area") -> "Area | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = (
+            min(self.x + self.width, other.x + other.width),
+            min(self.y + self.height, other.y + other.height),
+        )
+        return Area(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
 class Run(Struct, frozen=True, gc=False):
@@ -104,6 +112,8 @@ class PlacedDrawing(Struct, frozen=True):
     area: Area
     clip: Area | None
     tag: Tag | None
+    mirrored: tuple[bool, bool] = (False, False)
+    """Left to right, and top to bottom."""
 
 
 class PlacedBitmap(Struct, frozen=True):
@@ -112,6 +122,8 @@ class PlacedBitmap(Struct, frozen=True):
     area: Area
     clip: Area | None
     tag: Tag | None
+    mirrored: tuple[bool, bool] = (False, False)
+    """Left to right, and top to bottom."""
 
 
 class UpsideDown(Struct, frozen=True):
@@ -177,3 +189,33 @@ class Page(Struct, frozen=True, eq=False):
     height: float
     items: list[Placed]
     name: str = ""
+    refit: Callable[[float, float], list[Placed]] | None = None
+    """Its items on paper of a given width and height, where its art fills the paper."""
+
+    def on_paper(self, width: float, height: float) -> "Page":
+        return Page(self.width, self.height, self.refit(width, height), self.name) if self.refit else self
+
+
+def appearance(page: Page) -> Hashable:
+    """The same for two pages that look the same, if one cache served them both."""
+    return page.width, page.height, _appearances(page.items)
+
+
+def _appearances(items: list[Placed]) -> tuple[Hashable, ...]:
+    seen: list[Hashable] = []
+    for item in items:
+        match item:
+            case Run():
+                seen.append((item.x, item.y, item.face, item.size, item.colour, item.stretch))
+                seen += [shaped.glyphs for shaped in item.shapes]
+            case PlacedDrawing() | PlacedBitmap():
+                seen.append(structs.replace(item, tag=None))
+            case Panel() | Rule():
+                seen.append(item)
+            case Widget():
+                seen.append(item.rules)
+            case UpsideDown():
+                seen.append((item.area, _appearances(item.items)))
+            case Watermark():
+                seen.append(_appearances([*item.runs]))
+    return tuple(seen)

@@ -1,6 +1,6 @@
 """A table as rows under a head that repeats on every page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from msgspec import structs
@@ -8,7 +8,20 @@ from msgspec import structs
 from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Box, Table
 from gbts_print.document.style import MM, Style
-from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, Stack, flow_of, row, stack, without_strays
+from gbts_print.layout import costs
+from gbts_print.layout.blocks import (
+    NOTHING,
+    Around,
+    Break,
+    Flow,
+    Laid,
+    Output,
+    Stack,
+    flow_of,
+    row,
+    stack,
+    without_strays,
+)
 from gbts_print.layout.frames import NO_PAD, Framed, decoration_of
 from gbts_print.layout.pages import Heads, Tag, tag_under
 from gbts_print.layout.typesetter import Typesetter
@@ -25,8 +38,11 @@ class Rows(Laid, frozen=True):
     repeated_head: Laid
     body: Laid
 
-    def split(self, room: float, page: float, force: bool) -> tuple[Laid, Laid] | None:
-        halves = self.body.split(room - self.head.height, page - self.head.height, force)
+    def breaks(self, y: float, around: Around) -> Iterator[Break]:
+        return self.body.breaks(y + self.head.height, around.plus(0, above=self.head.height))
+
+    def split(self, room: float) -> tuple[Laid, Laid] | None:
+        halves = self.body.split(room - self.head.height)
         if not halves:
             return None
         first, rest = halves
@@ -53,7 +69,7 @@ def lay_table(
     table_tag = tag_under(parent, "Table")
 
     head_styles, row_styles, cell_styles = map(table.styles_of, ("head", "row", "cell"))
-    widths = column_widths(setter, [table.head, *table.rows] if table.head else table.rows, type, width, cell_styles)
+    type, widths = column_widths(setter, table, type, width)
     offsets = [0, *accumulate(widths)]
 
     def lay_row(cells: tuple[Box, ...], names: str, tag: Tag | None, own: Style, flow: Flow) -> Laid:
@@ -71,6 +87,6 @@ def lay_table(
         head, repeated = (lay_row(table.head, head_styles, tag, Style(), Flow()) for tag in (table_tag, None))
     fills = Style(fill=style.stripe), Style()
     lines = [lay_row(cells, row_styles, table_tag, fills[at % 2], Flow(grow=1)) for at, cells in enumerate(table.rows)]
-    body = stack(without_strays(lines, _SHORT_PAIR))
+    body = stack(without_strays(lines, _SHORT_PAIR), cohesion=costs.IN_A_SHORT_TABLE)
     rows = Rows(head.height + body.height, flow_of(style, type.scale), head, repeated, body)
     return Framed(rows.height, rows.flow, rows, 0, width, NO_PAD, None, keep=True) if style.keep else rows

@@ -12,7 +12,8 @@ from gbts_print.document.cascade import Cascade, Type
 from gbts_print.document.look import Look, Rgb
 from gbts_print.document.nodes import Span
 from gbts_print.document.style import MM, Style
-from gbts_print.layout.pages import Stroke
+from gbts_print.layout.blocks import Laid
+from gbts_print.layout.pages import Stroke, Tag
 from gbts_print.problems import Problem, Problems, Source, refusal
 from gbts_print.text.cache import TextCache
 from gbts_print.text.fonts import EM, is_wide
@@ -38,11 +39,16 @@ class Fault(Struct, frozen=True):
 
 
 class Typesetter:
-    def __init__(self, look: Look, language: str, problems: Problems, text: TextCache) -> None:
+    def __init__(self, look: Look, language: str, problems: Problems, text: TextCache, lay_note: "LayNote") -> None:
         self.look, self.language, self.problems, self.text = look, language, problems, text
         self.missing = MissingLetters(problems)
         self.faults: list[Fault] = []
         self.page_height = 0.0
+        self.foot: tuple[Type, float] | None = None
+        """The type and the width of footnotes, on pages that flow."""
+        self.has_notes = False
+        self.lay_note = lay_note
+        self._headings: dict[Tag, Tag] = {}
         self._steps = 0.0
         self._pens: dict[object, Pen] = {}
         self.resolve, self.ink = Cascade(look).resolve, cache(partial(_ink, look))
@@ -61,6 +67,19 @@ class Typesetter:
         result = work()
         faults, self.faults = self.faults, outer
         return result, faults
+
+    def tag_for(self, style: Style, parent: Tag | None) -> Tag | None:
+        """What an element's content goes under, by what it reads as."""
+        if not (style.reads_as and parent):
+            return parent
+        if style.reads_as == "group":
+            group = Tag("Sect", parent)
+            self._headings[group] = Tag("H1", group, leads=True)
+            return group
+        outer: Tag | None = parent
+        while outer and outer not in self._headings:
+            outer = outer.parent
+        return Tag("Span", self._headings[outer], leads=style.reads_as == "index") if outer else parent
 
     def size(self, type: Type) -> float:
         return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)
@@ -91,6 +110,10 @@ class Typesetter:
             self.text.typeface(voice), max(round(size * scale, 2), self.look.smallest), type.colour, hollow,
             span.link, span.page_of, rise * size, lines, span.icon, span.text if span.icon else "", note,
         )  # fmt: skip
+
+
+LayNote = Callable[[Typesetter, Span, Type, float, Tag], Laid]
+"""A note holds blocks of any kind, so the paragraph that marks it cannot lay it alone."""
 
 
 def _ink(look: Look, paint: Paint) -> Rgb:

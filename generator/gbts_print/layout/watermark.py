@@ -41,4 +41,8 @@ def watermarked(
             page.width / 2, page.height / 2, math.degrees(math.atan2(page.height, page.width)), _OPACITY, runs
         )
 
-    return [structs.replace(page, items=[*page.items, mark(page)]) if page.height > _STRIP else page for page in pages]
+    def marked(page: Page) -> Page:
+        refit = page.refit and (lambda *paper: [*page.on_paper(*paper).items, mark(page)])
+        return structs.replace(page, items=[*page.items, mark(page)], refit=refit)
+
+    return [marked(page) if page.height > _STRIP else page for page in pages]

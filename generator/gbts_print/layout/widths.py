@@ -1,9 +1,12 @@
 """Shares out the width of a row or a table."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import structs
 
 from gbts_print.document.cascade import Type
-from gbts_print.document.nodes import Block, Box, Field, Paragraph, Picture
+from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Table
 from gbts_print.document.picture_sizes import picture_width
 from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import SLACK
@@ -13,6 +16,7 @@ from gbts_print.layout.typesetter import Typesetter
 
 _ANY = 20 * MM, 60 * MM
 """For blocks that are content with any width."""
+_TABLE_SCALES = (1, 0.9, 0.8, 0.73)
 _MOST_FOR_AUTO = 0.6
 """In a row that others share, the most that a block as wide as its content may take."""
 
@@ -29,6 +33,9 @@ def content_widths(setter: Typesetter, block: Block, outer: Type, under: str = "
             return width, width
         case Field(kind="tick"):
             return setter.size(type), setter.size(type)
+        case Listing() if items := [content_widths(setter, Box(i.blocks, block.source), type) for i in block.items]:
+            indent = (1 + max(len(item.marker) for item in block.items) / 2) * setter.size(type)
+            return max(low for low, _ in items) + indent, max(high for _, high in items) + indent
         case Box():
             inner = [content_widths(setter, child, type) for child in block.blocks] or [(0, 0)]
             _, right, _, left = padding(style)
@@ -62,22 +69,46 @@ def row_widths(setter: Typesetter, blocks: Sequence[Block], outer: Type, room: f
     ]
 
 
-def column_widths(
-    setter: Typesetter, rows: Sequence[Sequence[Box]], outer: Type, room: float, under: str
-) -> list[float]:
-    """As the first row asks or, where it asks nothing, by what the columns hold."""
-    styles = [setter.resolve(outer, cell.style, under)[1] for cell in rows[0]]
+def column_widths(setter: Typesetter, table: Table, outer: Type, room: float) -> tuple[Type, list[float]]:
+    """As the first row asks or, where it asks nothing, by what the columns hold. Type shrinks before a word is cut."""
+    first, under = table.head or table.rows[0], table.styles_of("cell")
+    styles = [setter.resolve(outer, cell.style, under)[1] for cell in first]
     if any(style.width is not None or style.share for style in styles):
-        return row_widths(setter, rows[0], outer, room, under)
-    least, most = [], []
-    for column in zip(*rows, strict=True):
-        widths = [content_widths(setter, cell, outer, under) for cell in column]
-        # The margin is for the head, whose bold or capitals are wider than was measured.
-        narrowest = min(max(widths[0][0] * 1.15, *(low for low, _ in widths)), room / 2)
-        most.append(max(narrowest, *(min(high + SLACK, 3 * room) for _, high in widths)))
-        least.append(most[-1] if most[-1] < room / (len(rows[0]) + 1) else narrowest)  # short labels stay whole
-    if sum(most) <= room or sum(least) >= room:
-        basis = most if sum(most) <= room else least
-        return [width * room / sum(basis) if sum(basis) else room / len(basis) for width in basis]
-    part = (room - sum(least)) / (sum(most) - sum(least))
-    return [low + (high - low) * part for low, high in zip(least, most, strict=True)]
+        return outer, row_widths(setter, first, outer, room, under)
+    for scale in _TABLE_SCALES:
+        type = structs.replace(outer, scale=outer.scale * scale)
+        words, lines = _column_needs(setter, table, type, room)
+        if sum(words) <= room:
+            break
+    else:
+        words, lines = _column_needs(setter, table, type := outer, room)
+    labels = [line if line < room / (len(first) + 1) else word for word, line in zip(words, lines, strict=True)]
+    # Each of these is had in full before any room goes to the next.
+    wants = [_capped(words, room), words, labels, lines, [line * room / (sum(lines) or 1) for line in lines]]
+    for less, more in pairwise(wants):
+        if sum(more) >= room - SLACK:
+            part = (room - sum(less)) / (sum(more) - sum(less)) if sum(more) > sum(less) + SLACK else 0
+            return type, [low + (high - low) * part for low, high in zip(less, more, strict=True)]
+    return type, [room / len(first)] * len(first)
+
+
+def _column_needs(setter: Typesetter, table: Table, type: Type, room: float) -> tuple[list[float], list[float]]:
+    """Each column's widest word, and its longest line."""
+    head_type, row_type = (setter.resolve(type, Style(), table.styles_of(part))[0] for part in ("head", "row"))
+    rows = [(table.head, head_type)] * bool(table.head) + [(cells, row_type) for cells in table.rows]
+    under = table.styles_of("cell")
+    measured = ([content_widths(setter, cell, own, under) for cell in cells] for cells, own in rows)
+    words, lines = [], []
+    for column in zip(*measured, strict=True):
+        words.append(max(low for low, _ in column) + SLACK)
+        lines.append(max(words[-1], *(min(high + SLACK, 3 * room) for _, high in column)))
+    return words, lines
+
+
+def _capped(widths: list[float], room: float) -> list[float]:
+    """With the widest cut down until they fit, so that only those break a word."""
+    for taken, width in enumerate(sorted(widths)):
+        if width > (most := room / (len(widths) - taken)):
+            return [min(each, most) for each in widths]
+        room -= width
+    return widths

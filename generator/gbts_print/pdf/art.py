@@ -1,6 +1,7 @@
 """Shows drawings and bitmaps in a file, which holds each once however often it is shown."""
 
 import math
+from collections.abc import Iterable
 from io import BytesIO
 
 from reportlab.lib.utils import ImageReader
@@ -8,19 +9,29 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.layout.pages import Inking, PlacedBitmap, PlacedDrawing
-from gbts_print.pdf.painter import Painter
+from gbts_print.pdf.painter import PIXELS_PER_INCH, Painter
 from gbts_print.pdf.shapes import clip_to
 
 
 class FileArt:
-    def __init__(self, canvas: Canvas, painter: Painter) -> None:
+    def __init__(self, canvas: Canvas, painter: Painter, shown: Iterable[object]) -> None:
         self._canvas, self._painter = canvas, painter
+        self._scales: dict[Bitmap, float] = {}
+        """The share of its pixels across that each one's largest showing needs."""
+        for item in shown:
+            if isinstance(item, PlacedBitmap):
+                scale = item.area.width / 72 * PIXELS_PER_INCH / item.bitmap.width
+                self._scales[item.bitmap] = max(self._scales.get(item.bitmap, 0), scale)
         self._names: dict[tuple[Drawing | Bitmap, Inking | bool], str] = {}
 
     def show(self, item: PlacedDrawing | PlacedBitmap) -> None:
         canvas, area = self._canvas, item.area
         canvas.saveState()
         clip_to(canvas, item.clip)
+        if any(item.mirrored):
+            across, down = item.mirrored
+            x, y = 2 * area.x + area.width, -2 * area.y - area.height
+            canvas.transform(-1 if across else 1, 0, 0, -1 if down else 1, x * across, y * down)
         if isinstance(item, PlacedDrawing):
             drawing = item.drawing
             canvas.transform(area.width / drawing.width, 0, 0, -area.height / drawing.height, area.x, -area.y)
@@ -44,7 +55,7 @@ class FileArt:
             return
         from gbts_print.assets.bitmaps import render
 
-        scale = self._painter.bitmap_scales[bitmap]
+        scale = self._scales[bitmap]
         scale = scale if bitmap.scalable else min(scale, 1)
         width, height = (max(math.floor(side * scale), 1) for side in (bitmap.width, bitmap.height))
         image, told = ImageReader(BytesIO(render(bitmap, width, height, pale=pale))), {"name": ""}

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 from reportlab.pdfgen.canvas import Canvas
 
-from gbts_print.document.art import Bitmap, Drawing
+from gbts_print.document.art import Drawing
 from gbts_print.document.look import Rgb
 from gbts_print.layout.pages import (
     Anchor,
@@ -55,8 +55,6 @@ class Painter:
 
     def __init__(self, pages: Iterable[Page]) -> None:
         self.subsets: dict[tuple[Font, int], Subset] = {}
-        self.bitmap_scales: dict[Bitmap, float] = {}
-        """The share of its pixels across that each one's largest showing needs."""
         self.drawn = cache(_drawn)
         self._waiting = list(pages)
         self._pages: dict[Page, Painted] = {}
@@ -93,12 +91,8 @@ class Painter:
                 case Rule():
                     begin(None)
                     shapes.draw_rule(canvas, item)
-                case PlacedDrawing():
+                case PlacedDrawing() | PlacedBitmap():
                     begin(item.tag, item)
-                case PlacedBitmap(bitmap):
-                    begin(item.tag, item)
-                    scale = item.area.width / 72 * PIXELS_PER_INCH / bitmap.width
-                    self.bitmap_scales[bitmap] = max(self.bitmap_scales.get(bitmap, 0), scale)
                 case Watermark():
                     begin(None, item)
                     for run in item.runs:

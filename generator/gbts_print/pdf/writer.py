@@ -62,9 +62,10 @@ class _File:
         self.extensions = Extensions(self.canvas)
         self.fields = Fields(self.canvas, self.extensions)
         self.structure = Structure(self.extensions) if settings.tagged else None
-        self._art = FileArt(self.canvas, painter)
         pages = [placement.page for sheet in sheets for placement in sheet.placements]
         self._painted = painter.painted(pages)
+        shown = (passage.art for page in pages for passage in self._painted[page].passages)
+        self._art = FileArt(self.canvas, painter, shown)
         self._anchors = {anchor.name for page in pages for anchor in self._painted[page].anchors}
         self._unmarked = self._anchors.copy()
         self._depth = self._marks = 0

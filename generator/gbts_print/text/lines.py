@@ -1,35 +1,18 @@
 """Fills lines with words."""
 
-from bisect import bisect_right
 from collections.abc import Callable
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from operator import attrgetter
 
 from msgspec import Struct, structs
 
-from gbts_print.text.fonts import EM, graphemes
+from gbts_print.text.cuts import Cut
+from gbts_print.text.fonts import EM
 from gbts_print.text.hyphens import Hyphenator
-from gbts_print.text.shaping import Shaped
+from gbts_print.text.line_ends import RAGGED, RUNT, Measure, best_ends, next_end
 from gbts_print.text.words import MeasuredWords, Phrase, Texts
 
-_ROUNDING = 0.01
-_SQUEEZE = 0.03
-"""How much of an em each space in a justified line may give up to let one more word in."""
-_LOOSE = 0.14
-"""A justified line whose spaces would each grow by more ems than this is worth a hyphen."""
-_RAGGED = 0.22
-"""So is an unjustified line that leaves this share of its width empty."""
-_RUNT = 0.14
-_MOST_HYPHENS_IN_A_ROW = 2
 _STRAINED = attrgetter("strained")
-
-
-class Measure(Struct, frozen=True, gc=False):
-    width: float
-    size: float
-    justify: bool
-    hyphenate: bool
-    language: str
 
 
 class Line(Struct, frozen=True, gc=False):
@@ -44,15 +27,6 @@ class Line(Struct, frozen=True, gc=False):
     """It ends inside a word that is wider than a whole line."""
 
 
-class Cut(Struct, frozen=True):
-    """A place inside a word: after the `head` of the shape at `at`."""
-
-    at: int
-    head: Shaped
-    edge: float
-    """Where the head ends, with its hyphen."""
-
-
 def set_lines(
     measured: Callable[[Texts, str], MeasuredWords],
     hyphenator: Hyphenator,
@@ -64,9 +38,11 @@ def set_lines(
     words = measured(texts, measure.language)
     lines = _fill(cut := words.copy(), measure, hyphenator)
     strained = any(map(_STRAINED, lines))
-    if len(lines) > 1 and not strained:
-        even = balance and len(lines) <= 4
-        lines = _balanced(words, lines, measure, hyphenator) if even else _without_runt(cut, lines, measure)
+    if len(lines) > 1 and not (strained or measure.short_lines):
+        if balance and len(lines) <= 4:
+            lines = _balanced(words, lines, measure, hyphenator)
+        elif not measure.justify:
+            lines = _without_runt(cut, lines, measure)
     _rejoin(lines)
     return lines, strained
 
@@ -86,36 +62,16 @@ def _fill(words: MeasuredWords, measure: Measure, hyphenator: Hyphenator) -> lis
     lines = list[Line]()
     start = hyphens = 0
     for stop in words.stops:
+        plan = iter(
+            best_ends(words, start, stop, len(lines), measure, hyphenator) if measure.justify and start < stop else ()
+        )
         while start < stop:
-            limit = words.edges[start] + measure.width + _ROUNDING
-            end, cut = _end_of_whole_words(words, start, stop, limit, measure), None
-            if end == start:
-                cut = _hyphenate(words, end, limit, measure, hyphenator, names=True) or _cut_anywhere(words, end, limit)
-            elif end < stop and hyphens < _MOST_HYPHENS_IN_A_ROW and _wants_hyphen(words, start, end, limit, measure):
-                cut = _hyphenate(words, end, limit, measure, hyphenator, names=False)
+            room = measure.room(len(lines))
+            end, cut = next(plan, None) or next_end(words, start, stop, room, measure, hyphenator, hyphens)
             line, start = _line_to(cut, words, start, end, stop) if cut else (_line(words, start, end, stop), end)
             lines.append(line)
             hyphens = hyphens + 1 if line.hyphenated else 0
     return lines
-
-
-def _end_of_whole_words(words: MeasuredWords, start: int, stop: int, limit: float, measure: Measure) -> int:
-    fitting = bisect_right(words.edges, limit, start, stop + 1) - 1
-    if fitting == stop:
-        return stop
-    # The next word may yet get in, since its spaces can hang and the line's can be squeezed.
-    end = words.word_start(fitting, start)
-    give = words.count(start, end) * _SQUEEZE * measure.size if measure.justify else 0
-    after = words.word_end(end)
-    return after if words.edges[start] + words.width(start, after) <= limit + give else end
-
-
-def _wants_hyphen(words: MeasuredWords, start: int, end: int, limit: float, measure: Measure) -> bool:
-    """A paragraph's last word is spared."""
-    if not measure.hyphenate:
-        return False
-    loose = _LOOSE * measure.size * words.count(start, end) if measure.justify else _RAGGED * measure.width
-    return limit - words.edges[end] > loose and words.word_end(end) < len(words.shapes)
 
 
 def _line(words: MeasuredWords, start: int, end: int, stop: int) -> Line:
@@ -151,48 +107,13 @@ def _balanced(words: MeasuredWords, lines: list[Line], measure: Measure, hyphena
 def _without_runt(words: MeasuredWords, lines: list[Line], measure: Measure) -> list[Line]:
     """Gives a last line of one short word some company, where the line above can spare a word."""
     above, last = lines[-2:]
-    if last.width > _RUNT * measure.width or above.last or above.hyphenated:
+    if last.width > RUNT * measure.width or above.last or above.hyphenated:
         return lines
     start, end, stop = above.start, last.start, len(words.shapes)
     moved = words.word_start(end - 1, start)
     if words.count(end, stop) > 1 or moved == start:
         return lines
     kept, longer = _line(words, start, moved, stop), _line(words, moved, stop, stop)
-    gaps = words.count(start, moved) - 1
-    most_spare = 2 * _LOOSE * measure.size * gaps if measure.justify else 1.5 * _RAGGED * measure.width
-    if measure.width - kept.width > most_spare or longer.width > kept.width:
+    if measure.width - kept.width > 1.5 * RAGGED * measure.width or longer.width > kept.width:
         return lines
     return [*lines[:-2], kept, longer]
-
-
-def _hyphenate(
-    words: MeasuredWords, start: int, limit: float, measure: Measure, hyphenator: Hyphenator, *, names: bool
-) -> Cut | None:
-    """At the last syllable of the word at `start` that ends before `limit`."""
-    end = words.word_end(start)
-    typed, left, right = words.typed(start, end), words.edges[start], words.edges[end]
-    for point, gained in hyphenator.points(typed, measure.language, names=names):
-        # Shaping is dear, so a first half that is plainly too long is not tried.
-        if left + point / len(typed) * (right - left) * 0.8 < limit:
-            cut = _cut(words, start, point, gained + "-")
-            if cut.edge <= limit:
-                return cut
-    return None
-
-
-def _cut_anywhere(words: MeasuredWords, start: int, limit: float) -> Cut:
-    """After as many letters as fit, and one at the least."""
-    points = list(accumulate(map(len, graphemes(words.typed(start, words.word_end(start))))))
-    fitting = bisect_right(points, limit, key=lambda point: _cut(words, start, point).edge)
-    return _cut(words, start, points[max(fitting - 1, 0)])
-
-
-def _cut(words: MeasuredWords, at: int, characters: int, hyphen: str = "") -> Cut:
-    while characters > len(words.shapes[at].typed):
-        at, characters = at + 1, characters - len(words.shapes[at].typed)
-    pen, head = words.pens[at], words.shapes[at]
-    if not pen.icon:
-        typed, shown = head.typed[:characters], head.shown[:characters]
-        hyphen *= head.face.font.has("-")
-        head = structs.replace(pen.typeface.shape_in(head.face, typed + hyphen, shown + hyphen), typed=typed)
-    return Cut(at, head, words.edges[at] + head.width * pen.size / EM)

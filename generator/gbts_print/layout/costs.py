@@ -1,0 +1,32 @@
+"""What is wrong with each way to end a page. For scale, a page left a tenth empty costs 25, and a third, 280."""
+
+EMPTY_PAGE = 2500
+"""In the middle of a chapter. A gap costs this by the square of its share of the page."""
+EMPTY_LAST_PAGE = 40
+FULL_SQUEEZE = 25
+DRIFTING_PICTURE = 12
+TRAILING_OFF = 220
+"""A chapter whose last page has next to nothing on it."""
+FALSE_START = 300
+"""A chapter that begins on a page, and gets no further than its first few lines."""
+LATE_START = 150
+"""A chapter that begins with less room than it asks for, to save a sheet of paper."""
+
+IN_A_PARAGRAPH = 3
+AFTER_A_HYPHEN = 40
+STRAY_LINE = 400
+IN_A_SERIES = 8
+"""Between the items of a long list, or the rows of a long table."""
+IN_A_SHORT_LIST = 70
+IN_A_SHORT_TABLE = 350
+IN_A_PANEL = 20
+IN_COLUMNS = 15
+AMONG_KIN = 350
+INSIDE_A_KEPT_BLOCK = 2400
+AFTER_A_HEADING = 3000
+FORBIDDEN = 100_000
+
+AT_A_GLANCE = 0.5
+"""The share of a page under which a list or a table is short."""
+ALWAYS_KEPT = 0.6
+"""The share of a page under which a kept block is never parted. A taller one may be, to stay with its heading."""
