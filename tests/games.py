@@ -73,8 +73,10 @@ def build(folder, *pieces, data=None, files=None, **choices):
     return Build(write(folder, data or theme(), files), *pieces, **choices)
 
 
-def laid_out(folder, xml, data=None, **choices):
+def laid_out(folder, xml, data=None, files=None, **choices):
     """A build of the reference, with its layout replaced by these blocks on flowing pages."""
     footer = f'<footer style="sheet.footer"><box size="7">{CREDIT}</box></footer>'
     layout = f'<document>\n<pages style="sheet">{footer}\n{xml}\n</pages></document>'
-    return build(folder, "reference", data=data, files={"templates/reference.xml.j2": layout}, **choices)
+    return build(
+        folder, "reference", data=data, files={"templates/reference.xml.j2": layout, **(files or {})}, **choices
+    )

@@ -2,12 +2,14 @@
 
 import ctypes
 import io
+import subprocess
 import unicodedata
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 import pikepdf
+import pypdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import ImageStat
@@ -45,6 +47,17 @@ class Pdf:
     @cached_property
     def text(self):
         return " ".join("\n".join(self.page_texts).replace("\u00ad\n", "").split())
+
+    @cached_property
+    def printed_lines(self):
+        """As the glyphs have them, hyphens and all: pypdf does not read what a divided word stands for."""
+        return [
+            line for page in pypdf.PdfReader(io.BytesIO(self.data)).pages for line in page.extract_text().splitlines()
+        ]
+
+    def poppler_text(self, pdftotext):
+        found = subprocess.run([pdftotext, "-enc", "UTF-8", "-", "-"], input=self.data, capture_output=True, check=True)
+        return " ".join(found.stdout.decode().split())
 
     def __contains__(self, words):
         return squeezed(words) in squeezed(self.text)

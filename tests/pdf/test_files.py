@@ -3,6 +3,7 @@ import re
 import subprocess
 
 import pikepdf
+import pypdfium2.raw as raw
 import pytest
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
@@ -120,12 +121,18 @@ def test_fields_take_many_lines_of_any_length_in_a_whole_embedded_font(rich):
     assert all(field.Ff & 4096 and "/MaxLen" not in field for field in texts)
     assert [str(field.TU) for field in form.Fields if field.FT == "/Btn"] == ["Me", "You"]
     assert len({str(field.T) for field in form.Fields}) == len(form.Fields)
-    assert "+" not in str(form.DR.Font.Field.BaseFont) and "/FontFile2" in form.DR.Font.Field.FontDescriptor
+    assert (
+        "+" not in str(form.DR.Font.Field.BaseFont)
+        and "/FontFile2" in form.DR.Font.Field.DescendantFonts[0].FontDescriptor
+    )
 
 
 def test_a_picture_is_embedded_once_at_300_ppi_with_its_transparency(rich):
     images = [o for o in rich.pdf("cards").objects.objects if isinstance(o, pikepdf.Stream) and "/SMask" in o]
-    assert [image.Width for image in images] == [pytest.approx(28 / 25.4 * 300, abs=2)]
+    shown = [
+        item.get_bounds() for page in rich.pdf("cards").pages for item in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
+    ]
+    assert [image.Width for image in images] == [pytest.approx(max(box[2] - box[0] for box in shown) / 72 * 300, abs=2)]
 
 
 def test_a_designers_drawing_keeps_its_own_colours_on_a_pale_ground(tmp_path):

@@ -1,15 +1,17 @@
 import re
-from itertools import product
 
-import pyphen
+import pymupdf
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from icu4py.breakers import LineBreaker
 
-from gbts_print.text.breaks import breaks_in
-from gbts_print.text.hyphens import dictionary_for, syllable_breaks
+from gbts_print.document.look import Family
+from gbts_print.folders import FONTS
+from gbts_print.text.cache import TextCache
+from gbts_print.text.line_ends import Measure
 from gbts_print.text.quotes import curled
+from gbts_print.text.shaping import Voice
+from gbts_print.text.words import Pen
 from tests.games import build, laid_out, theme, write
 from tests.pdfs import MM
 
@@ -21,7 +23,7 @@ def printed(tmp_path, text, attributes=""):
 
 
 def lines(pdf):
-    return [line.strip() for page in pdf.page_texts for line in page.splitlines() if "Guided by" not in line]
+    return [line.strip() for line in pdf.printed_lines if line.strip() and "Guided by" not in line]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +35,7 @@ def lines(pdf):
         "7♠ ♥ ⚀ ☐ and a 🐉 and ❤️",
         '"It\'s 5\'10" tall," she said',
         "q̈ and x̣́ and ǰ",
-        "<b>&amp; {{ 7*7 }} {% raw %} (a\\b)",
+        "<x> & {{ 7*7 }} {% raw %} (a\\b)",
     ],
 )
 def test_text_copies_out_as_typed(tmp_path, text):
@@ -56,12 +58,10 @@ def test_letters_are_kerned_and_ligated(tmp_path):
 
 def test_justified_lines_reach_the_margin_and_hyphenate(tmp_path):
     pdf = printed(tmp_path, PROSE * 12, 'width="70" align="justify" hyphenate="yes"')
-    ends = {}
-    for letter in pdf.letters[0]:
-        if letter.size > 7:
-            ends[round(letter.box[1] / 13.65)] = max(ends.get(round(letter.box[1] / 13.65), 0), letter.box[2])
-    assert sum(end > max(ends.values()) - 2 for end in ends.values()) > 0.7 * len(lines(pdf))
-    hyphenated = [line.endswith("\u00ad") for line in lines(pdf)]
+    blocks = pymupdf.open(stream=pdf.data)[0].get_text("dict", flags=pymupdf.TEXT_IGNORE_ACTUALTEXT)["blocks"]
+    ends = [line["bbox"][2] for block in blocks for line in block["lines"] if line["spans"][0]["size"] > 7]
+    assert sum(end > max(ends) - 4 for end in ends) > 0.9 * len(lines(pdf))
+    hyphenated = [line.endswith("-") for line in lines(pdf)]
     assert any(hyphenated)
     assert [True] * 3 not in [hyphenated[at : at + 3] for at in range(len(hyphenated))]
     assert (PROSE * 12).strip() in pdf.text
@@ -72,33 +72,33 @@ def test_a_typed_soft_hyphen_is_where_a_word_breaks(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("language", "words"),
+    ("language", "word", "width", "parts"),
     [
-        ("en-GB", PROSE),
-        ("de", "Donaudampfschifffahrt Gefährtinnen Erzählerin übermütig"),
-        ("fr", "extraordinaire compagnonnage mystérieusement"),
-        ("es", "protagonista acompañante desafortunadamente"),
-        ("ru", "путешественник достопримечательность"),
+        ("en-GB", "responsibility", 17, ["responsib-", "ility"]),
+        ("de", "Gefährtinnen", 17, ["Gefährtin-", "nen"]),
+        ("hu", "visszavonhatatlan", 9, ["visz-", "sza-"]),
     ],
 )
-def test_hyphenation_agrees_with_pyphen(language, words):
-    reference = pyphen.Pyphen(lang=language, left=3, right=3)
-    for word in re.findall(r"\w{6,}", words):
-        assert list(syllable_breaks(word, language)) == reference.positions(word)
+def test_a_word_is_hyphenated_as_its_language_has_it_and_copies_out_whole(tmp_path, language, word, width, parts):
+    data = theme(premise=word, language=language)
+    pdf = laid_out(tmp_path, f'<box width="{width}">{{{{ game.premise }}}}</box>', data).pdf()
+    assert lines(pdf)[:2] == parts
+    assert pdf.text.startswith(word + " ")
 
 
-def test_each_language_gets_the_dictionary_that_pyphen_would_choose():
-    tags = [name.replace("_", "-") for name in pyphen.LANGUAGES]
-    for tag in [*tags, "EN-us", "fr-CA", "pt-AO", "sr-Latn-RS", "de-CH-1996", "zh-Hans", "e", "tlh"]:
-        assert dictionary_for(tag) == pyphen.LANGUAGES.get(pyphen.language_fallback(tag)), tag
+def test_breaks_that_are_chosen_together_are_more_even_than_those_chosen_one_by_one():
+    cache, text = (
+        TextCache(),
+        "Tell of the ford, and of who is waiting there for you with a lantern and a question. " * 9,
+    )
+    pen = Pen(cache.typeface(Voice((Family(FONTS / "alegreya" / "regular.ttf"),), "en")), 10, "ink")
 
+    def looseness(justify, width):
+        set_lines, _ = cache.lines(((text.strip(), pen, False),), Measure(width, 10, justify, False, "en"), False)
+        return sum(((width - line.width) / (len(line.phrases[0][1]) - 1)) ** 4 for line in set_lines[:-2])
 
-@pytest.mark.parametrize("language", ["en", "fr", "zh-Hans"])
-def test_plain_text_breaks_where_icu_would_break_it(language):
-    parts = ("", "“", "("), ("a", "1", "1’s", "a-b", "·", "2♥♦", "♣♠a"), ("", *",.:;?!"), ("", "”", ")")
-    words = list(map("".join, product(*parts)))
-    for text in [*"a •†♥", *(f"{one} {other}" for one in words for other in words[::11])]:
-        assert breaks_in(text, language).shown == list(LineBreaker(text, language))
+    together, one_by_one = ([looseness(justify, width) for width in range(150, 320, 10)] for justify in (True, False))
+    assert sum(together) < 0.6 * sum(one_by_one)
 
 
 def test_chinese_lines_keep_punctuation_with_its_words(tmp_path):
@@ -142,7 +142,7 @@ def test_however_lines_are_broken_every_letter_is_printed_inside_its_box(tmp_pat
 
 def test_a_word_in_two_voices_is_hyphenated_as_one(tmp_path):
     first, second = lines(printed(tmp_path, "**extra**ordinarily", 'width="20"'))
-    assert first.startswith("extraor") and first.endswith("\u00ad") and first[:-1] + second == "extraordinarily"
+    assert first.startswith("extraor") and first.endswith("-") and first[:-1] + second == "extraordinarily"
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,9 @@ def save(folder: Path, files: Mapping[str, bytes], durable: bool = False) -> Non
 def _explained(error: OSError, target: Path, outcome: str, replacing: bool = False) -> Problem:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         hint = "free some space on the disk, or choose another with --out"
-    elif target.is_dir():
+    elif error.errno == errno.ENAMETOOLONG:
+        hint = "choose a shorter folder with --out"
+    elif os.path.isdir(target):  # noqa: PTH112  (it never raises)
         hint = "a folder has this name: move it away"
     elif replacing:
         hint = "close it in your PDF viewer, or whatever has it open, and build again"

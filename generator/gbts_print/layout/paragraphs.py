@@ -66,7 +66,7 @@ class Lines(Laid, frozen=True):
     def breaks(self, y: float, around: Around) -> Iterator[Break]:
         count = len(self.lines)
         is_heading = self.flow.keep_next and count <= 2 * _FEWEST_LINES
-        for above in range(1, count):
+        for above in range(max(self.measure.short_lines, 1), count):
             cost = costs.AFTER_A_HEADING if is_heading else costs.IN_A_PARAGRAPH
             cost += costs.STRAY_LINE * (min(above, count - above) < _FEWEST_LINES)
             cost += costs.AFTER_A_HYPHEN * self.lines[above - 1].hyphenated

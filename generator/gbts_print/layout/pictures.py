@@ -10,10 +10,10 @@ from gbts_print.document.nodes import Picture
 from gbts_print.document.picture_sizes import FEWEST_PPI, ROUND_INSET, aspect, natural_width, picture_width
 from gbts_print.document.style import MM, Style
 from gbts_print.layout.artwork import SHARE_LEFT, Artwork, artwork
-from gbts_print.layout.blocks import NOTHING, Flow, Laid, Output, flow_of
+from gbts_print.layout.blocks import NOTHING, SLACK, Flow, Laid, Output, flow_of
 from gbts_print.layout.frames import decoration_of, padding
 from gbts_print.layout.pages import Area, Panel, Tag, tag_under
-from gbts_print.layout.paragraphs import lay_paragraph
+from gbts_print.layout.paragraphs import lay_paragraph, paragraph_widths
 from gbts_print.layout.typesetter import Typesetter
 
 _TALLEST = 0.6
@@ -130,4 +130,5 @@ class Plate(Laid, frozen=True):
 
 def lay_plate(setter: Typesetter, picture: Picture, type: Type, width: float, parent: Tag | None) -> Plate:
     art, pages = artwork(setter, picture, type, parent), 2 if picture.place == "spread" else 1
+    width = min(paragraph_widths(setter, picture.caption, type)[1] + SLACK, width) if picture.caption else width
     return Plate(setter.page_height, Flow(drifts=True), art, pages, _caption(art, type, width, parent), width)

@@ -26,7 +26,7 @@ def watermarked(
     pages: list[Page], words: Text, look: Look, language: str, text: TextCache, problems: Problems
 ) -> list[Page]:
     typeface = text.typeface(Voice(look.fonts["label"], language, bold=True))
-    shapes = typeface.shape(words, words)
+    shapes = typeface.shape(str(words), str(words))
     MissingLetters(problems).report(Span(words, words.source), typeface)
     ems = sum(shaped.width for shaped in shapes) / EM or 1
 

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from io import BytesIO
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.layout.pages import Inking, PlacedBitmap, PlacedDrawing
+from gbts_print.pdf.canvas_extensions import image_reader
 from gbts_print.pdf.painter import PIXELS_PER_INCH, Painter
 from gbts_print.pdf.shapes import clip_to
 
@@ -58,6 +57,6 @@ class FileArt:
         scale = self._scales[bitmap]
         scale = scale if bitmap.scalable else min(scale, 1)
         width, height = (max(math.floor(side * scale), 1) for side in (bitmap.width, bitmap.height))
-        image, told = ImageReader(BytesIO(render(bitmap, width, height, pale=pale))), {"name": ""}
+        image, told = image_reader(render(bitmap, width, height, pale=pale)), {"name": ""}
         self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=told)
         self._names[bitmap, pale] = told["name"]

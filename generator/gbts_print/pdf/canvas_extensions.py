@@ -3,8 +3,10 @@
 No other module reaches beneath the canvas, and tests/pdf/test_canvas_extensions.py fails if what lies there moves.
 """
 
+from io import BytesIO
 from typing import Any
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
@@ -79,3 +81,17 @@ class Extensions:
 def _extend(thing: Any, entries: dict[str, Any]) -> None:
     """A page or the catalogue writes only the keys that it lists."""
     vars(thing).update(entries, __NoDefault__=[*thing.__NoDefault__, *entries])
+
+
+class _Jpeg(ImageReader):  # type: ignore[misc]
+    """The canvas embeds a JPEG as it is. It asks for the pixels only to make a name, which the file serves as well."""
+
+    _dataA = None
+
+    def getRGBData(self) -> bytes:
+        return bytes(self.fp.getvalue())
+
+
+def image_reader(file: bytes) -> ImageReader:
+    """For a JPEG or a PNG."""
+    return (ImageReader if file.startswith(b"\x89PNG") else _Jpeg)(BytesIO(file))

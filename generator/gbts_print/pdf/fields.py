@@ -20,7 +20,7 @@ _APPEARANCE = "(/Field 0 Tf 0 g)"
 
 def field_font() -> Subset:
     font = Font(FONTS / "noto-sans" / "regular.ttf")
-    subset = Subset(font, "Field")
+    subset = Subset(font, "Field", is_typed_in=True)
     for character in chain(map(chr, chain(*_LETTERS)), _SIGNS):
         if glyph := font.shaper.get_nominal_glyph(ord(character)):
             subset.code(glyph, character)

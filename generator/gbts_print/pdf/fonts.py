@@ -44,7 +44,9 @@ class Subset:
     Readers take letter spacing for a space between every two letters, so it is built into the glyphs' own widths.
     """
 
-    def __init__(self, font: Font, name: str, tracking: int = 0) -> None:
+    def __init__(self, font: Font, name: str, tracking: int = 0, is_typed_in: bool = False) -> None:
+        """Viewers will not type in a font whose name says that it is a subset."""
+        self._is_typed_in = is_typed_in
         self.name, self._font, self._tracking = name, font, tracking
         self._codes: dict[tuple[int, str], tuple[int, int]] = {}
         """Each one's code and width."""
@@ -130,9 +132,9 @@ class Subset:
         blocks = (pairs[at : at + _CMAP_BLOCK] for at in range(0, len(pairs), _CMAP_BLOCK))
         cmap = "\n".join(f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar" for block in blocks)
         checksum = zlib.crc32(program)
-        prefix = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
+        prefix = "".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+"
         name = self._font.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
-        name = f"{prefix}+{re.sub(r'[^A-Za-z0-9-]', '', name)[:100] or 'Font'}"
+        name = f"{prefix * (not self._is_typed_in)}{re.sub(r'[^A-Za-z0-9-]', '', name)[:100] or 'Font'}"
         widths = " ".join([str(width) for _, width in self._codes.values()])
         return _Cut(len(self._codes), name, widths, program, glyphs, _CMAP.format(cmap).encode())
 

@@ -72,7 +72,3 @@ def needs_no_glyph(character: str) -> bool:
     """Joiners and variation selectors print nothing, and HarfBuzz makes any kind of space from the plain one."""
     selector = "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
     return selector or unicodedata.category(character) in ("Cf", "Zs")
-
-
-def open_font(file: FontFile) -> Font:
-    return Font(file)

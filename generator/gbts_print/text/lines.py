@@ -50,11 +50,17 @@ def set_lines(
 def _rejoin(lines: list[Line]) -> None:
     """A word that lines divide is searched and copied whole, at its first part. PDFium ignores an empty rest."""
     for below, above in pairwise(reversed(lines)):
-        ends, starts = above.phrases[-1][1], below.phrases[0][1]
-        head, rest = ends[-1], starts[0]
-        if head.glyphs and rest.glyphs and (above.hyphenated or above.strained or head.typed.endswith("-")):
-            ends[-1] = structs.replace(head, copied=head.typed + (rest.copied or rest.typed))
-            starts[0] = structs.replace(rest, copied=" ")
+        ends = above.phrases[-1][1]
+        word = ends[-1].typed
+        if not (ends[-1].glyphs and (above.hyphenated or above.strained or word.endswith("-"))):
+            continue
+        for shapes, at in ((shapes, at) for _, shapes in below.phrases for at in range(len(shapes))):
+            rest = shapes[at]
+            word += rest.copied or rest.typed
+            shapes[at] = structs.replace(rest, copied=" ")
+            if rest.stretches:
+                break
+        ends[-1] = structs.replace(ends[-1], copied=word)
 
 
 def _fill(words: MeasuredWords, measure: Measure, hyphenator: Hyphenator) -> list[Line]:
