@@ -53,6 +53,16 @@ def test_the_questionnaire_has_its_choices_and_agreements():
     assert "Players: 3 Turns: 9 Players: 4" in editions.words["text"]
 
 
+def test_each_character_of_the_gallery_is_a_passage_of_plain_text():
+    own, editions = bundled("eighth-sea", None)
+    cast = editions.text.decode().rpartition("The characters")[2].split("\r\n\r\n")
+    assert re.match(r"§[\d.]+ Hearts", cast[2])
+    assert [passage.splitlines()[:2] for passage in cast[3:5]] == [
+        ["A ♥", own.characters[0].name],
+        ["2 ♥", own.characters[1].name.replace("'", "’")],
+    ]
+
+
 def test_a_die_table_that_paper_sets_in_halves_reads_in_order():
     own, editions = bundled("clean-water", None)
     first, second = (words_of(row.text.blocks[0]) for row in own.backgrounds.choices[0].table.rows[:2])

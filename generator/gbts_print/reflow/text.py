@@ -4,7 +4,19 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from gbts_print.document.art import Glyph
-from gbts_print.document.nodes import Block, Box, Field, Listing, Paragraph, Picture, Span, Table, walk, words_of
+from gbts_print.document.nodes import (
+    Block,
+    Box,
+    Field,
+    Listing,
+    Paragraph,
+    Picture,
+    Span,
+    Table,
+    walk,
+    words_in,
+    words_of,
+)
 from gbts_print.reflow.book import Book, is_scene_break, title_of
 from gbts_print.reflow.directions import DAGGER
 
@@ -74,6 +86,8 @@ class _TextWriter:
                 return [f"{number} " * bool(number) + self._line(block.spans)]
             case Box() if is_scene_break(block):
                 return ["* * *"]
+            case Box(role="decoration") if not any(map(str.isalnum, "".join(words_in([block])))):
+                return []
             case Box(row=True):
                 return self._row(block)
             case Box(role="quote"):
@@ -111,7 +125,8 @@ class _TextWriter:
                 lines[-1] = _indented(f"{lines[-1]} ", text)
             else:
                 lines.append(text)
-        return ["\n".join(lines)]
+        # Entries that stand side by side, as in a gallery, are passages of their own.
+        return lines if any("\n" in line for line in lines) else ["\n".join(lines)]
 
     def _records(self, table: Table) -> list[str]:
         labels = [" ".join(self.passages(cell.blocks)) for cell in table.head]
