@@ -65,7 +65,7 @@ class Verdict(Struct, frozen=True):
         return max(table.margin for table in self.tables)
 
 
-class _Trial:
+class _Playtest:
     """One set of rules, played in both styles at each size of table."""
 
     def __init__(self, rules: Ruleset, players: Sequence[int], seed: int, assumptions: Assumptions) -> None:
@@ -116,7 +116,7 @@ def judge(
         with Cores() as cores:
             return judge(rules, cores, players=players, seed=seed, assumptions=assumptions)
     players = players or list(rules.turns)
-    trial = _Trial(rules, players, seed, assumptions)
+    trial = _Playtest(rules, players, seed, assumptions)
     cores.play((one, lengths_to_try(rules, count), BATCH) for count, pair in trial.samples.items() for one in pair)
     better = {count: trial.better_length(count) for count in players}
     trial.sharpen(cores, rules.turns, better)
@@ -130,7 +130,7 @@ def judge(
         return Verdict(tables, by_length)
     changes = _changes(rules, easier=off[0].fit == "hard")
     other = _best_change(
-        [(path, value, _Trial(new, players, seed, assumptions)) for path, value, new in changes], cores
+        [(path, value, _Playtest(new, players, seed, assumptions)) for path, value, new in changes], cores
     )
     # Short of a whole mend, the length comes last: it is the finest step, and best left for the next round.
     helping = (
@@ -139,7 +139,7 @@ def judge(
     return Verdict(tables, next(helping, None))
 
 
-def _best_change(changes: Sequence[tuple[tuple[str, str], int, _Trial]], cores: Cores) -> Mend | None:
+def _best_change(changes: Sequence[tuple[tuple[str, str], int, _Playtest]], cores: Cores) -> Mend | None:
     """Tries each roughly, and then plays in earnest the first that is safely in the band, or else the nearest."""
     if not changes:
         return None

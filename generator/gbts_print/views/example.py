@@ -1,5 +1,7 @@
 """The example of play: the theme's own, or else one that is dealt for it, with its cast on the cards."""
 
+from functools import reduce
+
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.markup.sandbox import View
 from gbts_print.rules.backgrounds import Challenge
@@ -22,16 +24,12 @@ class TurnView(View, frozen=True, eq=False):
     """The one that faces the narrator's: `played`, unless a half or a double has turned up another."""
     omen: Prose | None
     meeting: Prose
-    challenge: Prose | None
     text: Prose
     play: Prose
-    reveal: Prose | None
-    turned: Prose | None
     against: Prose
     suits: Prose
     by_number: Prose
     by_suit: Prose
-    tangent: Prose | None
     after: Prose
 
 
@@ -137,6 +135,9 @@ def _turn(theme: Theme, telling: Telling, place: int, wording: Wording, card_vie
     def say(key: str, **more: Value) -> Prose:
         return wording.say(f"example.{key}", **values | more)
 
+    def joined(*sentences: Prose | None) -> Prose:
+        return reduce(lambda a, b: wording.say("example.sentences", a=a, b=b), filter(None, sentences))
+
     omen = None if shown.omen is None else card_views.cast().omens[shown.omen]
     return TurnView(
         number=place + 1,
@@ -147,16 +148,17 @@ def _turn(theme: Theme, telling: Telling, place: int, wording: Wording, card_vie
         counted=counted,
         omen=say("omen", omen=omen.name, omen_text=omen.text) if omen else None,
         meeting=say("meeting"),
-        challenge=_challenge(module, challenge, scene.keyword, wording) if module else None,
         text=scene.text,
-        play=say("play" if held else "answer"),
-        reveal=say("reveal") if theme.rules.secret_narrator else None,
-        turned=say("turned", turned=cards[turn.turned].label, counted=counted.label) if turn.turned else None,
+        play=joined(
+            _challenge(module, challenge, scene.keyword, wording) if module else None,
+            say("play" if held else "answer"),
+            say("reveal") if theme.rules.secret_narrator else None,
+            say("turned", turned=cards[turn.turned].label, counted=counted.label) if turn.turned else None,
+        ),
         against=say("against"),
         suits=say("suits"),
         by_number=say("by_number", played=counted.label),
-        by_suit=say("by_suit"),
-        tangent=say("tangent") if _brings_a_tangent(theme, turn) else None,
+        by_suit=joined(say("by_suit"), say("tangent") if _brings_a_tangent(theme, turn) else None),
         after=scene.after,
     )
 

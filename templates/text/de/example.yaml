@@ -41,6 +41,7 @@ example:
     umgedreht, und niemand zieht nach.} other {{played}.}}
   reveal: "Die verdeckte Karte ist {narrator_card}: **{narrator_name}**."
   turned: "Vom Stapel kommt {turned}, und die {draw, select, double {bessere} other {schlechtere}} Karte zählt: {counted}."
+  sentences: "{a} {b}"
   against: "{won, select, yes {schlägt} other {{reason, select, tie {gleichauf mit} other {verliert gegen}}}}"
   suits: "{suits, select, differ {andere Farbe} other {gleiche Farbe}}"
   by_number: >-

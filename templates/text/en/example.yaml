@@ -38,6 +38,7 @@ example:
     draws.} other {the {played}.}}
   reveal: "The hidden card is the {narrator_card}: **{narrator_name}**."
   turned: "The deck turns up the {turned}, and the {draw, select, double {better} other {worse}} card counts: the {counted}."
+  sentences: "{a} {b}"
   against: "{won, select, yes {beats} other {{reason, select, tie {ties with} impossible {cannot beat} other {loses to}}}}"
   suits: "{suits, select, differ {other suit} other {same suit}}"
   by_number: >-

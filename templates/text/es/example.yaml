@@ -40,6 +40,7 @@ example:
     other {{played}.}}
   reveal: "La carta oculta es {narrator_card}: **{narrator_name}**."
   turned: "Del mazo sale {turned}, y cuenta la {draw, select, double {mejor} other {peor}} carta: {counted}."
+  sentences: "{a} {b}"
   against: "{won, select, yes {gana a} other {{reason, select, tie {empata con} other {pierde ante}}}}"
   suits: "{suits, select, differ {otro palo} other {mismo palo}}"
   by_number: >-

@@ -40,6 +40,7 @@ example:
     personne ne pioche.} other {{played}.}}
   reveal: "La carte cachée est {narrator_card} : **{narrator_name}**."
   turned: "La pioche donne {turned}, et la {draw, select, double {meilleure} other {pire}} carte compte : {counted}."
+  sentences: "{a} {b}"
   against: "{won, select, yes {bat} other {{reason, select, tie {égale} other {perd contre}}}}"
   suits: "{suits, select, differ {autre enseigne} other {même enseigne}}"
   by_number: >-

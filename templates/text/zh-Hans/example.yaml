@@ -31,6 +31,7 @@ example:
     sacrifice {看向{track}，选择{sacrifice}：**{played_name}**（{played}）。这张牌翻成背面朝上，不用补牌。} other {以{played}应对。}}
   reveal: 扣着的牌是{narrator_card}：**{narrator_name}**。
   turned: 牌堆翻出{turned}，取较{draw, select, double {好} other {差}}的一张：{counted}。
+  sentences: "{a}{b}"
   against: "{won, select, yes {胜过} other {{reason, select, tie {打平} other {输给}}}}"
   suits: "{suits, select, differ {花色不同} other {花色相同}}"
   by_number: >-
