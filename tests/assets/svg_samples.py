@@ -117,6 +117,8 @@ BEYOND_US = {
     "calc": (f'{BOX} style="width:calc(100% - 9px)"/>', "calc"),
     "viewport-units": ('<rect width="50vw" height="9"/>', "50vw"),
     "relative-colour": (f'{BOX} fill="red" style="fill:rgb(from blue r g b)"/>', "from blue"),
+    "nonsense-mix": (f'{BOX} fill="color-mix(in oil, red, blue)"/>', "in oil"),
+    "endless-style": (f'{BOX} style="{"a:b;" * 300_000}"/>', "1,000,000 characters"),
     "three-dimensions": (f'{BOX} style="transform:rotateY(40deg)"/>', "rotateY"),
     "rotate": (f'{BOX} style="rotate:40deg"/>', "rotate"),
     "path-length": (f'{BOX} stroke="red" pathLength="4" stroke-dasharray="1"/>', "pathLength"),

@@ -9,9 +9,10 @@ import pikepdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from gbts_print.assets.bitmaps import render
+from gbts_print.assets.decoding import decode
 from gbts_print.assets.pictures import read_picture
 from gbts_print.problems import Problems, Refusal, Source
 
@@ -184,3 +185,10 @@ def test_resizing_in_strips_leaves_no_seams():
     ours = Image.open(BytesIO(render(read_picture(saved(noise, "TIFF"), SOURCE, "art"), 901, 707)))
     whole = noise.resize(ours.size, Image.Resampling.HAMMING)
     assert ImageChops.difference(ours, whole).getextrema()[0][1] <= 1
+
+
+def test_a_large_photograph_is_the_same_when_its_light_and_colour_are_decoded_apart():
+    data = saved(PLATE.rotate(9, fillcolor="red").resize((3001, 2001)), "JPEG")
+    ours = decode(data, read_picture(data, SOURCE, "art").file, (1600, 1067))
+    whole = Image.open(BytesIO(data)).resize(ours.size, Image.Resampling.HAMMING)
+    assert max(ImageStat.Stat(ImageChops.difference(ours, whole)).rms) < 1.5

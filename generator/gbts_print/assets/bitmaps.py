@@ -6,9 +6,10 @@ from contextlib import contextmanager
 
 from PIL import Image
 
-from gbts_print.assets.decoding import Size, decode
+from gbts_print.assets.decoding import decode
 from gbts_print.assets.encoding import encode
 from gbts_print.assets.picture_file import FileBitmap
+from gbts_print.assets.strips import Size
 from gbts_print.document.art import Bitmap
 
 _WORKING_SIDE = 350

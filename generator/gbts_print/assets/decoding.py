@@ -1,8 +1,6 @@
 """A file of pixels as an upright 8-bit picture in sRGB or grey."""
 
-import math
 import struct
-from collections.abc import Callable
 from io import BytesIO
 
 from PIL import Image, ImageFile
@@ -11,6 +9,7 @@ from PIL.PsdImagePlugin import PsdImageFile
 from gbts_print.assets import photoshop
 from gbts_print.assets.bitmap_formats import opened
 from gbts_print.assets.picture_file import MM_PER_INCH, FileBitmap, PictureFile
+from gbts_print.assets.strips import Size, strips_of
 
 _ORIENTATION, _X_RESOLUTION = 0x0112, 0x011A
 _UPRIGHT = {
@@ -24,11 +23,6 @@ _UPRIGHT = {
 }
 _LEAST_RESOLUTION = 10
 """Programs write 0 or 1 to mean that there is none."""
-_STRIP_PIXELS = 500_000
-
-Size = tuple[int, int]
-Rows = Callable[[int, int], Image.Image]
-"""Gives the strip between two rows, in 8 bits."""
 
 
 def read_bitmap(data: bytes, file: PictureFile) -> FileBitmap:
@@ -59,49 +53,12 @@ def _resized(data: bytes, file: PictureFile, size: Size, rough: bool) -> tuple[I
     """With its orientation and colour profile. The full-size pixels are freed on return."""
     with opened(data, file) as image:
         orientation, profile = _orientation(image), image.info.get("icc_profile")
-        width, height = size[:: -1 if orientation >= 5 else 1]
-        if image.format == "JPEG":
-            image.draft(None, (width, height))  # it can be decoded straight to a half, a quarter or an eighth
-            image.decodermaxblock = len(data)  # in one call, so that a thread need not queue for Python at each block
-        whole, rows = _heif_rows(data) if image.format == "HEIF" else _rows(image, data)
+        size = size[::-1] if orientation >= 5 else size
+        convert = _eight_bit
+        if image.format == "PSD" and image.mode == "RGBA":
+            convert = photoshop.without_white if photoshop.has_transparency(data) else _opaque
         method = Image.Resampling.BOX if rough else Image.Resampling.HAMMING
-        return _in_strips(rows, whole, width, height, method), orientation, profile
-
-
-def _rows(image: ImageFile.ImageFile, data: bytes) -> tuple[Size, Rows]:
-    image.load()
-    convert = _eight_bit
-    if image.format == "PSD" and image.mode == "RGBA":
-        convert = photoshop.without_white if photoshop.has_transparency(data) else _opaque
-    return image.size, lambda top, bottom: convert(image.crop((0, top, image.width, bottom)))
-
-
-def _heif_rows(data: bytes) -> tuple[Size, Rows]:
-    """From the decoder's own pixels, of which Pillow would make a larger copy."""
-    from pi_heif import open_heif
-
-    heif = open_heif(BytesIO(data), remove_stride=False)
-    pixels, mode, stride = heif.data, heif.mode, heif.stride
-
-    def rows(top: int, bottom: int) -> Image.Image:
-        size = heif.size[0], bottom - top
-        return _eight_bit(Image.frombytes(mode, size, pixels[top * stride : bottom * stride], "raw", mode, stride))
-
-    return heif.size, rows
-
-
-def _in_strips(rows: Rows, whole: Size, width: int, height: int, method: Image.Resampling) -> Image.Image:
-    """Converting and resizing the whole at once would take three more copies of it."""
-    step = whole[1] / height
-    count, margin = max(int(_STRIP_PIXELS / whole[0] / step), 1), math.ceil(step) + 1
-    result = Image.new(rows(0, 1).mode, (width, height))
-    for first in range(0, height, count):
-        last = min(first + count, height)
-        top = max(int(first * step) - margin, 0)
-        strip = rows(top, min(int(last * step) + margin, whole[1]))
-        box = 0, first * step - top, strip.width, min(last * step - top, strip.height)
-        result.paste(strip.resize((width, last - first), method, box), (0, first))
-    return result
+        return strips_of(image, data, size).resized(size, method, convert), orientation, profile
 
 
 def _exif(image: ImageFile.ImageFile, tag: int) -> object:

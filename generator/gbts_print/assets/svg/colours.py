@@ -41,10 +41,7 @@ def _srgb(token: Token) -> list[float]:
         return _srgb(light[0])
     from coloraide import Color
 
-    try:
-        wide = _mixed(token) if token.lower_name == "color-mix" else Color(token.serialize())
-    except (ValueError, ZeroDivisionError, Invalid):
-        raise Unsupported(f'the colour "{token.serialize()[:60]}"') from None
+    wide = _mixed(token) if token.lower_name == "color-mix" else Color(token.serialize())
     return [*wide.convert("srgb").coords(nans=False), wide.alpha(nans=False)]
 
 
@@ -56,6 +53,8 @@ def _mixed(token: Token) -> Token:
     colours, shares = [], []
     for part in parts:
         [named] = (word for word in part if word.type != "percentage")
+        if named.type == "ident" and named.lower_value == "currentcolor":
+            raise Unsupported("a color-mix() of currentColor")
         *channels, alpha = _srgb(named)
         colours.append(Color("srgb", channels, alpha))
         shares.append(next((word.value / 100 for word in part if word.type == "percentage"), None))

@@ -10,6 +10,7 @@ import tinycss2
 from gbts_print.assets.svg.values import PIXELS, is_role
 
 _MAX_LETTERS = 10_000
+_MAX_BRACKETS = 40
 _DEGREES = {"deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
 _MORE_PIXELS = PIXELS | {"rem": 16, "q": PIXELS["mm"] / 4}
 _ONE_AXIS = {
@@ -48,6 +49,8 @@ def substituted(css: str, variables: Mapping[str, str]) -> str:
     """Without var(), but for the look's colours, which a file may leave undefined."""
     if "var(" not in css.lower():
         return css
+    if len(css) > _MAX_LETTERS or css.count("(") > _MAX_BRACKETS:
+        raise Unsupported("so long a var()")
     parts = []
     for token in tinycss2.parse_component_value_list(css):
         if token.type != "function":

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from gbts_print.assets.svg.css_values import Invalid, Unsupported, substituted
 from gbts_print.assets.svg.properties import COLOURS, GEOMETRY, PLACES, PRESENTATION, plain
-from gbts_print.assets.svg.style_sheets import StyleSheets
+from gbts_print.assets.svg.style_sheets import MAX_LETTERS, StyleSheets
 from gbts_print.assets.svg.values import NUMBER
 from gbts_print.assets.svg.xml import Svg
 from gbts_print.problems import Problems
@@ -21,6 +21,7 @@ _TRANSFORMS = {
     "radialGradient": "gradientTransform",
     "pattern": "patternTransform",
 }
+_PARSED = PRESENTATION | PLACES | {"style"}
 # A transform's numbers need units in CSS, and may have none in an attribute.
 _NO_UNIT = re.compile(r"(?:translate|rotate|skew)\w?\((?:[^(),]*+,)?\s*+-?[0.]*+[1-9][\d.]*+\s*+[,)]")
 _UNIT = re.compile(r"\d(?:px|deg|rad|turn|%)")
@@ -49,8 +50,8 @@ class _Cascade:
         """Those that use a var(), or hold one that does."""
 
     def apply(self, element: Element, variables: Variables) -> None:
-        if time.thread_time() > self._deadline:
-            raise Unsupported(f"CSS that takes over {MAX_SECONDS} seconds to apply")
+        if any(len(value) > MAX_LETTERS for key, value in element.items() if key in _PARSED):
+            raise Unsupported(f"a style of over {MAX_LETTERS:,} characters")
         declared = [(name, value) for name, value, _ in self._sheets.declarations(element)]
         self._variables[element] = variables = _with_variables(variables, declared)
         given = [
@@ -65,6 +66,7 @@ class _Cascade:
         if any("var(" in value for _, value in given):
             self._variable.add(element)
         element.attrib.pop("style", None)
+        self._check_time()
         self._write(element, given, variables)
         for child in element:
             self.apply(child, variables)
@@ -76,11 +78,14 @@ class _Cascade:
         settled: dict[str, str] = {}
         ignored: dict[str, str] = {}
         for name, value in reversed(given):
+            self._check_time()
             if name not in settled and not name.startswith("--"):
                 try:
                     settled = self._plain(name, substituted(value, variables).strip()) | settled
                 except Invalid:
                     ignored[name] = value
+                except (ValueError, LookupError, ArithmeticError, RuntimeError):  # the libraries', for nonsense
+                    raise Unsupported(f'the {name} "{value[:60]}"') from None
         for name, value in settled.items():
             if value:
                 element.set(_TRANSFORMS.get(element.tag, name) if name == "transform" else name, value)
@@ -88,6 +93,10 @@ class _Cascade:
             if value and name in COLOURS and name not in settled:
                 fault = f'has the {name} "{value[:60]}", which is not a colour, and is ignored'
                 self._problems.warn(f'"{self._svg.name}" {fault}', self._svg.source, "write the colour as #rrggbb")
+
+    def _check_time(self) -> None:
+        if time.thread_time() > self._deadline:
+            raise Unsupported(f"CSS that takes over {MAX_SECONDS} seconds to apply")
 
     def check_uses(self) -> None:
         """What a `use` shows takes its variables from there, and we have given it those from where it is written."""
