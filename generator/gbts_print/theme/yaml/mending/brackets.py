@@ -8,12 +8,12 @@ from gbts_print.theme.yaml.mending.quotes import QUOTED, mend_escapes, standard_
 from gbts_print.theme.yaml.mending.source_edits import SourceEdits
 
 TIGHT_KEY = "a key needs a plain colon and a space after it"
-_GAP = re.compile(r"(?:[ \t]++|\n[ \t]*+(?:#.*+)?|#++(?!\S).*+)*+")
+_GAP = re.compile(r"(?:[^\S\n]++|\n[ \t]*+(?:#.*+)?|#++(?!\S).*+)*+")
 _QUOTED = re.compile(rf"(?:{QUOTED})(?=\s*+[,:\]}}#])")
 _BRACKETED_WORDS = re.compile(r"\[[^\[\]\n\"']*+\] *+[^\s,:\]}#]|\[(?![\"'])[^\[\]\n]*+\]\(|\{[{%]")
 _KEY = re.compile(r"(?:[^,:\[\]{}\n]++|:(?![\s,\[\]{}\"']))*+")
 _TIGHT_KEY = re.compile(r"[\w-]++([:：])(?!//)")
-_NEXT_KEY = re.compile(rf"\s*+(?:[}}#]|(?:{QUOTED}|[^,:\[\]{{}}\n]++) *+:[\s\"'\[{{}},]|[a-z_]++[:：](?!//))")
+_NEXT_KEY = re.compile(rf"\s*+(?:}}|#(?!\d)|(?:{QUOTED}|[^,:\[\]{{}}\n]++) *+:[\s\"'\[{{}},]|[a-z_]++[:：](?!//))")
 # Commas between brackets or curly quotes belong to the text, as does a # with no space after it.
 _WORDS = re.compile(
     r"(?:[^,\[\]{}“(#\n]++|\n(?![ \t]*+#)|\[[^\[\]\n]*+\]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\}|“[^“”\n]*+”"
@@ -49,13 +49,15 @@ def mend_brackets(edits: SourceEdits, start: int, limit: int, anchors: Collectio
             mend_escapes(edits, place, end)
         elif (found := _PROPERTY.match(text, place)) and (not found[1] or found[1] in anchors):
             end = found.end()
-        elif wants_key and character == "#":
+        elif wants_key and re.match(r"\s#\D", text[place - 1 : place + 2]):
             end = edits.line_end(place)
         elif wants_key:
             end, wants_key = _key(edits, place, limit)
         else:
             end = _words(edits, place, limit, opened[-1] == "{")
-        place = _end(_GAP, text, max(end, place + 1), limit)
+        end = place + max(len(text[place:end].rstrip()), 1)
+        place = _end(_GAP, text, end, limit)
+        edits.replace(end, place, text[end:place].replace("\t", " "))
     return None
 
 

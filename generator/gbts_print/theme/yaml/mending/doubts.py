@@ -4,6 +4,7 @@ Of each two readings the first is what the first release printed, so `check --fi
 """
 
 import re
+from typing import Literal
 
 from gbts_print.theme.yaml.mending.quotes import quoted, standard_words
 from gbts_print.theme.yaml.mending.source_edits import SourceEdits
@@ -64,16 +65,13 @@ def as_block(words: str, indent: int) -> str:
     return "\n".join(["|", *(f"{' ' * indent}{line}".rstrip() for line in (first, *(line[margin:] for line in lines)))])
 
 
-def mend_heading(edits: SourceEdits, start: int, text_follows: bool) -> None:
+def mend_heading(edits: SourceEdits, start: int, text: Literal["above", "below", "none"]) -> None:
     """A comment where a text stands, which may have been meant as a Markdown heading."""
-    line = edits.text[start : edits.line_end(start)]
-    if re.match(r"#{2,6} +\w", line) or (text_follows and re.match(r"# (?!TODO|NOTE|FIX)[A-Z][^.:]*$", line)):
-        margin = " " * (start - edits.line_start(start))
-        readings = (
-            ("if it is a comment", f"# {line}"),
-            ("if it is a heading, start the text with |", f"|\n{margin}{line}"),
-        )
-        edits.correct(start, start + len(line), "this # could start a comment or a heading", *readings)
+    line, margin = edits.text[start : edits.line_end(start)], " " * (start - edits.line_start(start))
+    if re.match(r"#{2,6} +\w", line) or (text == "below" and re.match(r"# (?!TODO|NOTE|FIX)[A-Z][^.:]*$", line)):
+        heading = "if it is a heading, put | after the key", line if text == "above" else f"|\n{margin}{line}"
+        message = "this # could start a comment or a heading"
+        edits.correct(start, start + len(line), message, ("if it is a comment", f"# {line}"), heading)
 
 
 def _is_list(words: str) -> bool:

@@ -25,7 +25,7 @@ def standard_words(words: str, indent: int, bracketed: bool = False) -> str:
     if not (_SYNTAX.search(words) or (bracketed and _FLOW_SYNTAX.search(words))):
         return words
     # Between quotes, it takes two empty lines to start a paragraph.
-    words = re.sub(r"(?<=\S) *+\n *+\n(?= *+\S)", "\n\n\n", words)
+    words = re.sub(r"(?<=\S)[ \t]*+\n *+\n(?= *+\S)", "\n\n\n", words)
     return quoted(SEPARATOR.sub("\n\n\n" + " " * indent, words))
 
 

@@ -19,6 +19,7 @@ _SIMPLE_NAME = re.compile(r"[a-z_]+|[\d -]+|<<|[\"'&].*")
 _NEXT_LINE = re.compile(r"(?:\n *+(?:#.*+)?(?=\n))*+\n( *+)(-(?:\s|$)|[\w -]{1,30}+:(?:\s|$))?")
 _DIVIDER = re.compile(r"(?:-{3,}|\.\.\.)[ \t]*+(?:#.*+)?$|%YAML ", re.MULTILINE)
 _PROPERTY = re.compile(r"(?:&([\w-]++)|!!(?:str|int|float|bool|null|map|seq))(?:[ \t]++|$)", re.MULTILINE)
+_NO_WORDS = re.compile(r"[\[{]|[|>][-+\d]*+ *+[#\n]")
 
 Level = tuple[int, bool]
 """The column of a run of keys or dashes, and whether they are dashes."""
@@ -34,7 +35,7 @@ class LineScanner:
         self.origin = 0
         """The place from which this line's columns count, once its indent is corrected."""
         self.has_keys = bool(re.search(r"\n\w++:\s", self.text))
-        self.has_long_keys = bool(re.search(r"\n *+: ", self.text))
+        self.has_long_keys = "? " in self.text and bool(re.search(r"\n *+: ", self.text))
         self.anchors: set[str] = set()
         if "&" in self.text:
             aliases = re.findall(r"(?<![^\s\[,])\*([\w-]++)(?=[ \t]*+(?:[,\]}#]|$))", self.text, re.MULTILINE)
@@ -83,7 +84,7 @@ class LineScanner:
         text = self.text
         while found := _PROPERTY.match(text, start):
             # Before words, an anchor that nothing refers to may be a word itself.
-            before_words = text[found.end() : found.end() + 1] not in "[{|>" and not self._has_children(end, parent)
+            before_words = not (_NO_WORDS.match(text, found.end()) or self._has_children(end, parent))
             if found[1] and found[1] not in self.anchors and before_words:
                 break
             start = found.end()
@@ -99,7 +100,7 @@ class LineScanner:
         if not self._has_children(end, parent):
             below = _NEXT_LINE.match(self.text, end)
             own_line = self.text[self.edits.line_start(start) : start].isspace()
-            mend_heading(self.edits, start, text_follows=own_line and bool(below and len(below[1]) > parent))
+            mend_heading(self.edits, start, "below" if own_line and below and len(below[1]) > parent else "none")
 
     def _is_preamble(self, start: int) -> bool:
         """Whether this line, such as a heading or a pasted ```yaml, stands above the file's first key."""

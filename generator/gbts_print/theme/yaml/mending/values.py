@@ -73,7 +73,7 @@ def _plain(edits: SourceEdits, start: int, parent: int) -> int:
         end = _words_end(edits, place)
     mend_words(edits, start, end, parent + 2)
     for place in remarks:
-        mend_heading(edits, place, text_follows=False)
+        mend_heading(edits, place, "above")
     return _line_rest(edits, end)
 
 
