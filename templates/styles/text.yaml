@@ -9,8 +9,8 @@ list: {gap: 1.2, after: 2.2, pad: 0 0 0 1}
 list.bullet: {colour: accent, align: right}
 list.number: {colour: accent, bold: yes, align: right}
 link: {colour: accent}
-code: {font: label, size: 9, align: left, hyphenate: no, after: 2}
-code-span: {font: label}
+code: {font: code, size: 8, leading: 1.2, align: left, bold: no, italic: no, hyphenate: no, before: 2, after: 3}
+code-span: {font: code}
 quote: {italic: yes, pad: 0.5 4 0.5 4, stroke: ornament, stroke-width: 1.5, sides: left, before: 2.5, after: 2.5}
 rule: {height: 0.1, stroke: ornament, sides: top, before: 3.5, after: 3.5}
 figure: {align: centre, before: 3, after: 3}

@@ -25,7 +25,6 @@ T = TypeVar("T")
 Part = Callable[[str, Mapping[str, object]], tuple[Block, ...]]
 """The blocks that a small layout makes of some values."""
 _PENDING = (PLACE, PAGE, CARD, CALLOUT)
-_CARDS_IN_A_ROW = 4
 
 
 class ProseFinisher:
@@ -135,8 +134,7 @@ class ProseFinisher:
     def _drawn(self, paragraph: Paragraph) -> tuple[Block, ...]:
         spans = [span for span in paragraph.spans if span.link.startswith(CARD)]
         cards = [(card, Text(span.text, span.source)) for span in spans if (card := self._card(span))]
-        rows = (cards[at : at + _CARDS_IN_A_ROW] for at in range(0, len(cards), _CARDS_IN_A_ROW))
-        blocks = tuple(block for row in rows for block in self._part("book/drawn-cards", {"cards": row}))
+        blocks = self._part("book/drawn-cards", {"cards": cards})
         return (Box(blocks, spans[0].source, anchor=paragraph.anchor),)
 
     def _ornament(self, empty: Box) -> tuple[Block, ...]:
