@@ -33,7 +33,7 @@ LINKS = {
     "#wells": "Wells",
     "#wells-1": "WELLS",
     "#deep": "The Deep Pool",
-    "#ending": "The ending",
+    "#credits": "Credits",
     "../Tolls%20due.md": "Tolls",
     "Tolls due#Wells": "wells!",
     "The Deep Pool": "The Deep Pool",
@@ -56,7 +56,7 @@ def test_links_lead_to_their_places(tmp_path):
 
 def test_on_paper_a_link_gives_its_page(tmp_path):
     book = build(tmp_path, "rulebook", data=lore("See [the pool](#pool).\n\n\\page\n\n## Pool\n\nEels winter here."))
-    pages = [" ".join(text.split()) for text in book.pdf("rulebook-a5").texts]
+    pages = [" ".join(text.split()) for text in book.pdf("rulebook-a5").page_texts]
     [number] = [at for at, text in enumerate(pages, 1) if "Eels winter here." in text]
     assert f"See the pool (page {number})." in pages[number - 2]
 
@@ -91,7 +91,7 @@ def test_footnotes_are_numbered_through_the_book(tmp_path):
 
 def test_each_card_prints_its_own_footnote(tmp_path):
     cards = build(tmp_path, "cards", data=theme({"ally": "Rings a bell.^[It is cracked.]"})).pdf("cards-a4")
-    assert len(re.findall(r"1\s*It is cracked\.", " ".join(cards.texts))) == 2
+    assert len(re.findall(r"1\s*It is cracked\.", cards.text)) == 2
 
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Tip"), ("de", "Tipp"), ("zh-Hans", "提示")])
@@ -102,7 +102,7 @@ def test_an_untitled_callout_is_titled_in_the_books_language(tmp_path, language,
 
 def test_cards_are_drawn_by_themselves_and_named_in_a_sentence(tmp_path):
     blocks, problems = composed(
-        tmp_path, lore("![Yours](card:QH) ![Theirs](card:2-of-Spades)\n\nPlay ![](card:9C) now.")
+        tmp_path, lore("![Yours](card:QH) ![Theirs](card:2-of-Spades)\n\nPlay ![](card:9 of Clubs) now.")
     )
     [row] = [block for block in blocks if isinstance(block, Box) and block.row and "Yours" in words_in([block])]
     assert [words for words in words_in([row]) if len(words) > 1] == ["Q♥", "Yours", "2♠", "Theirs"]

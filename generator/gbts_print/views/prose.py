@@ -1,8 +1,10 @@
 """Finishes a piece's prose with what only the whole piece knows: links, footnotes, cards and the look's ornament."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from operator import is_
 from typing import TypeVar
+from urllib.parse import unquote
 
 from msgspec import structs
 
@@ -125,7 +127,9 @@ class ProseFinisher:
 
     def _card(self, span: Span) -> CardView | None:
         name = span.link.removeprefix(CARD)
-        if card := card_named(name, self._theme.rules.deck):
+        deck = self._theme.rules.deck
+        # A Markdown address cannot hold a space.
+        if card := card_named(unquote(name), deck) or card_named(re.sub("[-_]", " ", name), deck):
             return self._cards.cards.get(card)
         hint = "give its rank and its suit, as in card:QH or card:2-of-Hearts"
         self._problems.error(f'the deck has no card called "{name}"', span.source, hint)

@@ -165,7 +165,7 @@ def test_pictures_keep_their_size_side_and_caption(read):
 
 def test_what_was_cropped_off_a_picture_stays_off(tmp_path):
     document = docx.Document()
-    document.add_picture(png())._inline.graphic.graphicData.pic.srcRect_l = 0.25
+    document.add_picture(png())._inline.graphic.graphicData.pic.blipFill.extend(elements('<a:srcRect l="25000"/>'))
     [picture], _ = opened(tmp_path, saved(document))
     assert (picture.art.width, picture.art.height) == (150, 100)
 

@@ -7,9 +7,12 @@ from urllib.parse import quote, unquote
 from msgspec.structs import replace
 
 from gbts_print.document.nodes import Span
+from gbts_print.document.style import Style
 from gbts_print.theme.manuscript.pending import PAGE, PLACE
 from gbts_print.theme.manuscript.tags import Tag
 
+ADDRESS_ALONE = Style("link")
+"""Of the address that stands for a link with no words, such as one round a picture."""
 _WEB = re.compile(
     r"https?://[^\s/]|mailto:\S|www\.\w|(?:[a-z0-9-]++\.)++(?:com|org|net|io)(?:/|$)",
     re.IGNORECASE,
@@ -41,7 +44,7 @@ def after_link(tag: Tag, words: str, linked: Span, voice: Span) -> Iterator[Span
         return
     address, title = _SCHEME.sub("", tag.get("href").strip()).removesuffix("/"), " ".join(tag.get("title").split())
     if not words:
-        yield replace(linked, text=f" {address}", source=tag.source)
+        yield replace(linked, text=f" {address}", source=tag.source, style=ADDRESS_ALONE)
     elif _plain(words) != _plain(address):
         yield Span(f" ({address})", tag.source, paper_only=True)
     if title and _plain(title) not in (_plain(words), _plain(address)):

@@ -13,6 +13,7 @@ from gbts_print.document.nodes import Paragraph, Picture, Span, Text
 from gbts_print.document.picture_sizes import aspect
 from gbts_print.document.style import Align, Style
 from gbts_print.problems import Problems, did_you_mean
+from gbts_print.theme.manuscript.links import ADDRESS_ALONE
 from gbts_print.theme.manuscript.spans import is_blank, is_break
 from gbts_print.theme.manuscript.tags import Manuscript, Tag
 
@@ -77,7 +78,7 @@ def settled(pieces: list[Span | Figure], in_line: bool) -> Iterator[Span | Pictu
         if piece is not None and not (isinstance(piece, Span) and is_break(piece)):
             line.append(piece)
             continue
-        inked = [at for at, part in enumerate(line) if isinstance(part, Span) and not is_blank(part)]
+        inked = [at for at, part in enumerate(line) if isinstance(part, Span) and _is_sentence(part)]
         several = sum(isinstance(part, Figure) for part in line) > 1
         for at, part in enumerate(line):
             if isinstance(part, Span):
@@ -93,6 +94,10 @@ def settled(pieces: list[Span | Figure], in_line: bool) -> Iterator[Span | Pictu
         line = []
         if piece is not None:
             yield piece
+
+
+def _is_sentence(span: Span) -> bool:
+    return not (is_blank(span) or span.note or span.style is ADDRESS_ALONE)
 
 
 def alignment(tag: Tag) -> Align | None:

@@ -19,7 +19,7 @@ _TAG = re.compile(
 )
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300}+)(?:\|([^\[\]\n]{0,300}+))?\]\](?!\()")
 _LOOSE_PICTURE = re.compile(
-    r"""!\[([^\[\]]{0,500}+)\]\(((?=[^()"]{0,260}?[ \\])[^"<>\n]{1,260}?\.\w{3,4})"""
+    r"""!\[([^\[\]]{0,500}+)\]\(((?=[^()"]{0,260}?[ \\])(?:[^"<>\n]{1,260}?\.\w{3,4}|(?:card|icon):[^"()\n]{1,60}+))"""
     r"""(?:[ ]=([0-9]+)x[0-9]*)?(?:[ ]"([^"]*+)")?\)"""
 )
 _NOTE = re.compile(r"\[\^[^\s\[\]]{1,100}+\]")
@@ -106,6 +106,8 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     opens, closes = sides(state.src, start, state.pos, bool(earlier) and state.delimiters[earlier - 1].open)
     for delimiter in state.delimiters[earlier:]:
         delimiter.open, delimiter.close = opens, closes
+        if delimiter.length > 3:
+            delimiter.length = 0  # or CommonMark's rule of three would keep it from pairing
     return True
 
 

@@ -119,6 +119,7 @@ class TokenReader:
                 )
             case "loose_image":
                 alt, path, width, title = token.meta["groups"]
+                alt = _words_of(parser().parseInline(alt)[0].children or ())
                 self._picture(path, f"{alt}|{width}" if width else alt, title)
             case "wiki_link":
                 self._wiki_link(*token.meta["groups"])

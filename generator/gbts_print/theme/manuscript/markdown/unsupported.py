@@ -18,7 +18,11 @@ _KINDS = {
         "a web site's template tag",
         "put the words that it stands for in its place",
     ),
-    "snippet": (r"\{\{(?!\w+\}\})[a-z]+[,:][\w#-]", "a Homebrewery style", "keep the words, and delete the braces"),
+    "snippet": (
+        r"\{\{(?!\w+\}\})[a-z]+[,:][\w#-]\S{0,200}+ ++\S",
+        "a Homebrewery style",
+        "keep the words, and delete the braces",
+    ),
     "admonition": (r"^\s*+(?:!!!|\?\?\?\+?) [a-z]+", "a MkDocs admonition", "write > [!NOTE], and > before each line"),
     "grid": (
         r"^\s*+\+[-=:]{3,}+\+[-=:]",
