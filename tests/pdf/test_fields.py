@@ -5,6 +5,7 @@ from io import BytesIO
 import pymupdf
 import pypdf
 import pytest
+from PIL import Image
 
 from tests.games import laid_out
 from tests.pdfs import Pdf
@@ -34,7 +35,7 @@ def with_mupdf(data):
 
 
 def ruled_lines(pdf):
-    picture = pdf.picture(0, 144)
+    picture = Image.open(BytesIO(pymupdf.open(stream=pdf.data)[0].get_pixmap(dpi=144).tobytes()))
     is_red = [red > green + 40 for red, green, _ in (picture.getpixel((1100, y)) for y in range(picture.height))]
     return sum(this and not above for this, above in zip(is_red[1:], is_red, strict=False))
 
@@ -44,4 +45,4 @@ def test_each_answer_shows_whole_in_its_own_field_with_no_line_through_it(blank,
     filled = Pdf(fill(blank.data))
     text = filled.poppler_text(need("pdftotext"))
     assert [text.count(answer) for answer in ANSWERS.values()] == [1, 1, 1]
-    assert (ruled_lines(blank), ruled_lines(filled)) == (12, 3)
+    assert ruled_lines(blank) == 12 and ruled_lines(filled) <= 3  # those along the fields' lower edges

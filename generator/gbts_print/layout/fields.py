@@ -21,7 +21,6 @@ class Blanks(Laid, frozen=True):
     tag: Tag | None
 
     def draw(self, out: Output, x: float, y: float, height: float) -> None:
-        rules: list[Rule] = []
         if self.field.kind == "tick":
             area = Area(x, y + (self.height - self.pitch) / 2, self.pitch, self.pitch)
             out.append(Panel(area, _WHITE, self.stroke, self.pitch / 8))
@@ -29,10 +28,9 @@ class Blanks(Laid, frozen=True):
             area = Area(x, y, self.width, height if self.flow.grow else self.height)
             count = int((area.height + SLACK) / self.pitch)
             ruled = [y + area.height * (line + 1) / count for line in range(count)]
-            rules = [Rule(x, at, x + self.width, at, self.stroke) for at in ruled if self.stroke]
-        out += rules[-1:] if self.tag else rules
+            out += [Rule(x, at, x + self.width, at, self.stroke) for at in ruled if self.stroke]
         if self.tag:
-            out.append(Widget(area, self.field.kind, self.field.label, self.tag, tuple(rules[:-1])))
+            out.append(Widget(area, self.field.kind, self.field.label, self.tag))
 
 
 def lay_field(setter: Typesetter, field: Field, outer: Type, width: float, parent: Tag | None) -> Laid:

@@ -149,8 +149,6 @@ class Widget(Struct, frozen=True):
     kind: Literal["text", "tick"]
     label: str
     tag: Tag
-    rules: tuple[Rule, ...] = ()
-    """The lines to write on, which give way to an answer that is typed."""
 
 
 class Watermark(Struct, frozen=True):
@@ -212,8 +210,6 @@ def _appearances(items: list[Placed]) -> tuple[Hashable, ...]:
                 seen.append(structs.replace(item, tag=None))
             case Panel() | Rule():
                 seen.append(item)
-            case Widget():
-                seen.append(item.rules)
             case UpsideDown():
                 seen.append((item.area, _appearances(item.items)))
             case Watermark():

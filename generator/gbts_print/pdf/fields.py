@@ -8,7 +8,6 @@ from gbts_print.folders import FONTS
 from gbts_print.layout.pages import Widget
 from gbts_print.pdf.canvas_extensions import Entries, Extensions, Ref, string
 from gbts_print.pdf.fonts import Subset
-from gbts_print.pdf.shapes import draw_rule
 from gbts_print.text.fonts import Font
 
 _LETTERS = (range(0x20, 0x7F), range(0xA0, 0x180), range(0x218, 0x21C), range(0x384, 0x3CF), range(0x400, 0x460))
@@ -16,6 +15,8 @@ _SIGNS = "Ґґẞ–—‘’‚“”„†•…‹›€−"
 _MULTILINE = 1 << 12
 _APPEARANCE = "(/Field 0 Tf 0 g)"
 """Size 0 has the viewer shrink the type as an answer grows, so that none of it is hidden when printed."""
+_GROUND = "<</BG[1 1 1]>>"
+"""A blank field is clear. Once it is filled in, this hides the ruled lines, which would cross the answer."""
 
 
 def field_font() -> Subset:
@@ -45,12 +46,12 @@ class Fields:
             ticked = self._appearance(f"{name}-ticked", item, ticked=True)
             entries += f"/FT/Btn/V/Off/AS/Off/AP<</N<</Yes {ticked}/Off {blank}>>>>"
         else:
-            entries += f"/FT/Tx/Ff {_MULTILINE}/DA{_APPEARANCE}/AP<</N {blank}>>"
+            entries += f"/FT/Tx/Ff {_MULTILINE}/DA{_APPEARANCE}/MK{_GROUND}/AP<</N {blank}>>"
         self.refs.append(self._file.add_annotation(Entries(entries)))
         return self.refs[-1]
 
     def _appearance(self, name: str, item: Widget, ticked: bool = False) -> Ref:
-        """Each field has its own, which a viewer replaces with the answer. So the ruled lines never cross one."""
+        """Each field has its own, since some programs write the answer into it."""
         canvas, area = self._canvas, item.area
         canvas.beginForm(name, 0, 0, area.width, area.height)
         if ticked:
@@ -58,9 +59,6 @@ class Fields:
             canvas.setLineWidth(0.13)
             canvas.setLineCap(1)
             canvas.lines([(0.2, 0.5, 0.42, 0.25), (0.42, 0.25, 0.82, 0.8)])
-        canvas.translate(-area.x, area.y + area.height)
-        for rule in item.rules:
-            draw_rule(canvas, rule)
         canvas.endForm()
         return self._file.form(name)
 

@@ -45,7 +45,7 @@ class Subset:
     """
 
     def __init__(self, font: Font, name: str, tracking: int = 0, is_typed_in: bool = False) -> None:
-        """Viewers will not type in a font whose name says that it is a subset."""
+        """Viewers will not type in a font whose name says that it is a subset, and some take a glyph's number for its code."""
         self._is_typed_in = is_typed_in
         self.name, self._font, self._tracking = name, font, tracking
         self._codes: dict[tuple[int, str], tuple[int, int]] = {}
@@ -127,15 +127,20 @@ class Subset:
     def _cut_font(self) -> _Cut:
         plan = self._plan()
         program, renumbered = plan.execute().blob.data, plan.old_to_new_glyph_mapping
-        glyphs = struct.pack(f">{len(self._codes) + 1}H", 0, *(renumbered[glyph] for glyph, _ in self._codes))
-        pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
+        entries = [(code, renumbered[glyph], text, width) for (glyph, text), (code, width) in self._codes.items()]
+        if self._is_typed_in:
+            entries = [(glyph, glyph, text, width) for _, glyph, text, width in entries]
+        known = {code: (glyph, width) for code, glyph, _, width in entries}
+        by_code = [known.get(code, (0, 0)) for code in range(max(known, default=0) + 1)]
+        glyphs = struct.pack(f">{len(by_code)}H", *(glyph for glyph, _ in by_code))
+        pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for code, _, text, _ in entries]
         blocks = (pairs[at : at + _CMAP_BLOCK] for at in range(0, len(pairs), _CMAP_BLOCK))
         cmap = "\n".join(f"{len(block)} beginbfchar\n" + "\n".join(block) + "\nendbfchar" for block in blocks)
         checksum = zlib.crc32(program)
         prefix = "".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+"
         name = self._font.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
         name = f"{prefix * (not self._is_typed_in)}{re.sub(r'[^A-Za-z0-9-]', '', name)[:100] or 'Font'}"
-        widths = " ".join([str(width) for _, width in self._codes.values()])
+        widths = " ".join([str(width) for _, width in by_code[1:]])
         return _Cut(len(self._codes), name, widths, program, glyphs, _CMAP.format(cmap).encode())
 
     def _plan(self) -> hb.SubsetPlan:

@@ -14,7 +14,7 @@ from gbts_print.pdf.blank import blank_canvas
 from gbts_print.pdf.canvas_extensions import Extensions, Ref, string
 from gbts_print.pdf.fields import Fields, field_font
 from gbts_print.pdf.painter import Painted, Painter
-from gbts_print.pdf.shapes import clip_to, draw_rule
+from gbts_print.pdf.shapes import clip_to
 from gbts_print.pdf.tags import Structure
 
 _HEADROOM = 12
@@ -116,9 +116,6 @@ class _File:
             else:
                 self._art.show(art)
             canvas.addLiteral("EMC")
-        for widget in () if self.structure else painted.annotations:
-            for rule in widget.rules if isinstance(widget, Widget) else ():
-                draw_rule(canvas, rule)
         canvas.restoreState()
 
     def _watermark(self, mark: Watermark, glyphs: str) -> None:

@@ -54,7 +54,7 @@ def _rejoin(lines: list[Line]) -> None:
         word = ends[-1].typed
         if not (ends[-1].glyphs and (above.hyphenated or above.strained or word.endswith("-"))):
             continue
-        for shapes, at in ((shapes, at) for _, shapes in below.phrases for at in range(len(shapes))):
+        for shapes, at in [(phrase, at) for _, phrase in below.phrases for at in range(len(phrase))]:
             rest = shapes[at]
             word += rest.copied or rest.typed
             shapes[at] = structs.replace(rest, copied=" ")
