@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gbts_print.reflow.colours import luminance
+from gbts_print.document.look import luminance
 from tests.games import build, theme
 from tests.reflow.editions import GAMES, bundled
 from tests.reflow.specimen import reflowed

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from gbts_print.document.art import Paint
-from gbts_print.document.look import Look, Rgb
+from gbts_print.document.look import Look, Rgb, luminance
 
 _NIGHT_PAPER, _NIGHT_INK = 0.009, 0.86
 """Luminances, short of black and white, which glare against each other."""
@@ -16,11 +16,6 @@ _FLARE = 0.05
 
 def hex_colour(rgb: Rgb) -> str:
     return f"#{bytes(rgb).hex()}"
-
-
-def luminance(colour: Rgb) -> float:
-    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 class DayColours:

@@ -65,6 +65,10 @@ def _item(item: Placed, sprites: Sprites) -> str:
             view, content = sprites.view(art, pixels, "stretch")
             ink = f' color="{hex_colour(item.inking.current)}"' if isinstance(item, PlacedDrawing) else ""
             placed = f"<svg {_place(item.area)} {view}{ink}>{content}</svg>"
+            if any(item.mirrored):
+                area, (x, y) = item.area, item.mirrored
+                shift = x * (2 * area.x + area.width), y * (2 * area.y + area.height)
+                placed = f'<g transform="matrix({numbers(1 - 2 * x, 0, 0, 1 - 2 * y, *shift)})">{placed}</g>'
             if clip := item.clip:
                 return f'<svg {_place(clip)} viewBox="{numbers(*structs.astuple(clip))}">{placed}</svg>'
             return placed

@@ -56,7 +56,7 @@ class _Package:
         if key not in self._pictures:
             kind, data = encoded(art, pixels) if isinstance(art, Bitmap) else ("svg", self._svg(art, fit, ink))
             self._pictures[key] = self.add(f"picture-{len(self._pictures) + 1}.{kind}", data)
-        fitted = f' class="{"fill" if fit == "stretch" else "cover"}"' * (fit not in (None, "contain"))
+        fitted = f' class="{"fill" if fit == "stretch" else "cover"}"' * (fit in ("stretch", "cover", "repeat"))
         return f'<img src="{self._pictures[key]}" alt="{escape(alt)}"{fitted}/>'
 
     def _svg(self, art: Drawing, fit: str | None, ink: str) -> bytes:

@@ -7,7 +7,7 @@ from msgspec import structs
 from gbts_print.document.art import Bitmap, Glyph
 from gbts_print.document.cascade import Type
 from gbts_print.document.nodes import Picture
-from gbts_print.document.picture_sizes import ROUND_INSET, picture_width
+from gbts_print.document.picture_sizes import ROUND_INSET, natural_width, picture_width
 from gbts_print.document.style import Style
 from gbts_print.reflow.html_file import HtmlFile, class_attribute
 from gbts_print.reflow.stylesheet import Place, Stylesheet
@@ -16,7 +16,6 @@ from gbts_print.text.fonts import graphemes, is_wide
 
 _SMALL, _SMALL_PIXELS, _LARGE_PIXELS = 32, 320, 1400
 """A picture up to so many millimetres wide needs only the fewer pixels."""
-_PIXELS_A_MILLIMETRE = 150 / 25.4
 _UNSIZED = 30
 
 
@@ -74,10 +73,6 @@ def _width(picture: Picture, style: Style) -> float | None:
     """In millimetres, or None for all that there is."""
     if picture.portion or picture.place in ("page", "spread"):
         return None
-    art, width = picture.art, picture_width(picture, style, millimetre=1)
-    if width or style.height or isinstance(art, Glyph):
-        return width
-    natural = art.natural_width if picture.place else 0
-    if isinstance(art, Bitmap) and not art.scalable:
-        return min(filter(None, (natural, art.width / _PIXELS_A_MILLIMETRE)))
-    return natural or None
+    width = picture_width(picture, style, millimetre=1)
+    has_pixels = isinstance(picture.art, Bitmap) and not picture.art.scalable
+    return natural_width(picture.art) if not (width or style.height) and (picture.place or has_pixels) else width

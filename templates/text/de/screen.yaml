@@ -4,7 +4,7 @@ reflow:
     Es genügt, wenn eine Person dieses Heft vorab liest und jeden Schritt erklärt, sobald er ansteht.{daggers, select, yes {
     Ein † kennzeichnet eine unserer [Auslegungen](#rulings).} other {}}
   look_up: Karte suchen
-  look_up_hint: Wähle eine Karte, um ihre Figur zu sehen.
+  look_up_hint: Wähle eine Karte, um zu sehen, was sie zeigt.
   another: Andere Karte
   close: Schließen
   cover: Titelbild

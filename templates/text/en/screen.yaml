@@ -4,7 +4,7 @@ reflow:
     Only one of you needs to read this book beforehand, and can explain each step as it comes up.{daggers, select, yes {
     A dagger (†) marks one of this book’s [rulings](#rulings).} other {}}
   look_up: Find a card
-  look_up_hint: Choose a card to see who it is.
+  look_up_hint: Choose a card to see what it shows.
   another: Another card
   close: Close
   cover: Cover

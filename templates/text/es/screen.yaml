@@ -4,7 +4,7 @@ reflow:
     Basta con que una persona lea este libro de antemano y explique cada paso cuando llegue.{daggers, select, yes {
     Una cruz (†) señala una de las [aclaraciones](#rulings) de este libro.} other {}}
   look_up: Buscar una carta
-  look_up_hint: Elige una carta para ver quién es.
+  look_up_hint: Elige una carta para ver qué muestra.
   another: Otra carta
   close: Cerrar
   cover: Portada

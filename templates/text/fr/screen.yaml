@@ -4,7 +4,7 @@ reflow:
     Il suffit qu’une personne lise ce livret à l’avance et explique chaque étape le moment venu.{daggers, select, yes {
     Une croix (†) signale l’un des [arbitrages](#rulings) de ce livret.} other {}}
   look_up: Trouver une carte
-  look_up_hint: Choisissez une carte pour voir son personnage.
+  look_up_hint: Choisissez une carte pour voir ce qu’elle représente.
   another: Autre carte
   close: Fermer
   cover: Couverture
