@@ -105,7 +105,7 @@ def _only_installer() -> Iterator[None]:
                 import fcntl
 
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):
+        except OSError:
             raise CannotInstall("Another window is installing gbts-print. Let it finish, and try again.") from None
         yield
 
