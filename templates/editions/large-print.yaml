@@ -36,7 +36,7 @@ styles:
   chapter: {before: 14, after: 6, need: 80}
   chapter.ornament: {width: 13, height: 13}
   opening: {before: 14, after: 6, need: 105}
-  story: {need: 220}
+  story: {need: 240}
   premise.lead: {size: 18, after: 4}
   spot: {min-height: 36, height: 90}
   dedication: {pad: 15 30 80 30}

@@ -50,7 +50,7 @@ tailpiece.picture: {height: 11, colour: ornament}
 spot: {grow: 1, min-height: 26, height: 66, colour: ornament}
 opening: {before: 10, after: 3.5, keep: yes, keep-next: yes, need: 80}
 opening.picture: {align: centre, after: 2.5, colour: ornament}
-story: {before: 10, after: 4, keep: yes, keep-next: yes, need: 160}
+story: {before: 10, after: 4, keep: yes, keep-next: yes, need: 175}
 story.picture: {align: centre, after: 4, colour: ornament}
 story.title: {}
 dedication: {valign: middle, align: centre, hyphenate: no, pad: 13.5 25 60 25}

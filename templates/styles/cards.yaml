@@ -1,12 +1,12 @@
 # Cards.
-card: {pad: 2.5, size: 9, leading: 1.15}
+card: {reads-as: group, pad: 2.5, size: 9, leading: 1.15}
 card.face: {pad: 4 3.5 8 3.5, align: centre, valign: top, shrink: 7}
-card.index: {x: 3.8, y: 4.5, width: 9.5, font: heading, size: 18, leading: 1, align: centre}
+card.index: {reads-as: index, x: 3.8, y: 4.5, width: 9.5, font: heading, size: 18, leading: 1, align: centre}
 card.index.red: {}
 card.index.black: {}
 card.suit: {size: 15, leading: 1.1}
 card.index.turned: {width: 20, upside-down: yes, font: heading, size: 12, leading: 1.3, align: left, pad: 1 1.5}
-card.index.long: {font: body, size: 9.5, bold: yes, align: left, leading: 1.1}
+card.index.long: {reads-as: index, font: body, size: 9.5, bold: yes, align: left, leading: 1.1}
 card.worded: {pad: 3.2 3.5 3.8 3.5, valign: top, gap: 1}
 card.colour: {x: 6, y: -4.5, size: 7, leading: 1.1, align: left}
 card.index.numeral: {width: 30, align: left, pad: 0 1.5}
@@ -19,7 +19,7 @@ card.index-plate: {fill: paper, radius: 1.5, pad: 1 0 0.5 0}
 card.filled: {valign: bottom, pad: 26 1.5 1.5 1.5}
 card.plate: {fill: paper, radius: 2, pad: 2 2.5 1.2 2.5}
 card.credit: {align: left, valign: middle, pad: 4}
-card.name: {font: heading, size: 14, leading: 1.05, colour: heading, after: 1}
+card.name: {reads-as: heading, font: heading, size: 14, leading: 1.05, colour: heading, after: 1}
 card.narrow-name: {}
 card.description: {italic: yes, after: 1.5}
 card.prompts: {align: left, stroke: ornament, stroke-width: 0.6, sides: top, pad: 1.5 0 0 0}

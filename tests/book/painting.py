@@ -8,11 +8,11 @@ MAGENTA, CYAN, LIME = (255, 0, 255), (0, 255, 255), (0, 255, 0)
 
 
 def painted(width, height, colour=MAGENTA, border=None):
-    """At 8 pixels to the millimetre. A border is 2 mm wide, and stands 2 mm in from the edge."""
+    """At 8 pixels to the millimetre. A border is 2 mm wide, and stands 8 mm in from the edge, as lettering may."""
     image = Image.new("RGB", (width * 8, height * 8), colour)
     if border:
-        image.paste(border, (16, 16, image.width - 16, image.height - 16))
-        image.paste(colour, (32, 32, image.width - 32, image.height - 32))
+        image.paste(border, (64, 64, image.width - 64, image.height - 64))
+        image.paste(colour, (80, 80, image.width - 80, image.height - 80))
     image.save(data := io.BytesIO(), "PNG")
     return data.getvalue()
 

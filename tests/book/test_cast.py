@@ -24,7 +24,7 @@ def test_a_picture_can_fill_its_card_under_the_words(tmp_path):
 def test_a_finished_card_back_is_not_cropped(tmp_path):
     data = theme(look={"art": {"card-back": {"file": "art.png", "finished": True}}})
     pdf = build(tmp_path, "cards", data=data, files={"art.png": painted(63, 88, border=CYAN)}, backs="fold").pdf()
-    assert size(patch(pdf, 0, CYAN)) == pytest.approx((2 * 63.5 - 4, 2 * 88.9 - 4), abs=2)
+    assert size(patch(pdf, 0, CYAN)) == pytest.approx((2 * 63.5 - 16, 2 * 88.9 - 16), abs=2)
 
 
 def test_a_cast_by_rank_has_no_colour(tmp_path):
@@ -47,3 +47,16 @@ def test_icons_are_credited_with_their_licences_address(tmp_path, edition):
     built = build(tmp_path, "rulebook", "cards", data=theme({"icon": "goose"}), editions=(edition,))
     for pdf in built.pdfs.values():
         assert "Icons made by Delapouite" in pdf and LICENCE in pdf
+
+
+def test_a_screen_reader_meets_each_card_as_a_group_under_a_heading(tmp_path):
+    pdf = build(tmp_path, "cards").pdf()
+    groups = [node for node in pdf.objects.Root.StructTreeRoot.K[0].K if node.S == "/Sect"]
+    assert len(groups) == 52 + 4
+    assert {str(group.K[0].S) for group in groups} == {"/H1"}
+    index, name = (span.K[0] for span in groups[0].K[0].K)
+    assert mark_of(index) > mark_of(name)  # the index is drawn last, over the card, but read first
+
+
+def mark_of(content):
+    return content if isinstance(content, int) else int(content.MCID)

@@ -28,7 +28,7 @@ def test_a_finished_cover_is_whole_and_has_no_second_title(tmp_path, paper, edit
     assert pdf.page_texts[0].strip() == ""
     (width, height), (left, top, right, bottom) = pdf.sizes[0], patch(pdf, 0, CYAN)
     assert left > 0 and top > 0 and right < width and bottom < height
-    assert bottom - top > 0.85 * height
+    assert bottom - top > 0.8 * height
     assert patch(pdf, 0) == pytest.approx((0, 0, width, height), abs=1)
     assert "The Long Ford" in alts(pdf) and "licensed under CC BY 4.0" in pdf
 

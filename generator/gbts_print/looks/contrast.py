@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from colorsys import hls_to_rgb, rgb_to_hls
 
-from gbts_print.document.look import Look, Rgb
+from gbts_print.document.look import Look, Rgb, luminance
 from gbts_print.problems import Problems
 from gbts_print.theme.model import LookChoice
 
@@ -14,13 +14,8 @@ GROUNDS = {**dict.fromkeys(("ink", "heading", "accent", "red", "black"), _ON_PAG
 
 
 def contrast(one: Rgb, other: Rgb) -> float:
-    darker, lighter = sorted(map(_luminance, (one, other)))
+    darker, lighter = sorted(map(luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: Rgb) -> float:
-    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def check_contrast(choice: LookChoice, look: Look, problems: Problems) -> None:

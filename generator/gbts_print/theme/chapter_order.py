@@ -9,8 +9,7 @@ from gbts_print.theme.model import CHAPTERS, Chapter
 from gbts_print.theme.schema.definition import ThemeEntry
 
 
-def chapter_order(theme: ThemeEntry, own: tuple[Chapter, ...], problems: Problems | None = None) -> tuple[str, ...]:
-    problems = Problems() if problems is None else problems
+def chapter_order(theme: ThemeEntry, own: tuple[Chapter, ...], problems: Problems) -> tuple[str, ...]:
     if theme.chapters is None:
         return _usual_order(theme, own)
     order = _listed_order(theme.chapters, own, problems)

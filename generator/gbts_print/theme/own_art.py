@@ -50,7 +50,7 @@ def _editions(name: str, entry: ArtEntry, content: Content) -> dict[str, OwnArt]
     def own(file: Text) -> OwnArt:
         art = None if file.lower() in _OFF else content.picture(file)
         if art and entry.finished and not 0.55 <= aspect(art) <= 0.85:
-            hint = "a finished picture is never cropped, so paint it upright, about 5 wide to 7 high"
+            hint = "its lettering must not be cropped, so paint it upright, about 5 wide to 7 high"
             problems.warn(f'"{file}" has the wrong shape for "{name}", and will not fill it', file.source, hint)
         return OwnArt(art, entry.finished and art is not None, entry.alt, entry.plates)
 
