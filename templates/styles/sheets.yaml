@@ -7,6 +7,7 @@ sheet.game: {font: label, size: 9, bold: yes, caps: yes, tracking: 0.08, colour:
 sheet.title: {font: heading, size: 22, leading: 1.1}
 sheet.footer: {before: 2}
 sheet.footer-text: {height: 7, valign: middle, font: label, size: 7, leading: 1.15, align: centre}
+sheet.icon-credit: {before: 1.5, font: label, size: 7, leading: 1.1, align: left, hyphenate: no, keep: yes}
 
 field: {gap: 7, stroke: ornament, stroke-width: 0.45}
 tick: {stroke: accent, stroke-width: 0.7}
@@ -58,3 +59,12 @@ stat: {stroke: ornament, stroke-width: 0.9, radius: 2, pad: 3}
 stat.head: {valign: middle, gap: 2}
 stat.name: {font: heading, size: 14, colour: heading}
 stat.modifier: {width: 14, stroke: accent, stroke-width: 0.9, radius: 2, pad: 1.5 1}
+
+journal.entry: {keep: yes, before: 4, stroke: ornament, stroke-width: 0.9, radius: 2, pad: 1 4 2.5 4}
+journal.ending: {pad: 3 4, size: 10}
+journal.head: {gap: 5}
+journal.number: {width: 10, font: heading, size: 22, leading: 1.3, colour: accent}
+journal.label: {before: 0.6}
+journal.foot: {gap: 1.6, valign: middle, before: 1.5, size: 10}
+journal.tick: {pad: 0 5 0 0}
+journal.condition: {gap: 1.6, before: 0.5}

@@ -7,7 +7,7 @@ from gbts_print.wording.passages import Value
 
 def facts(theme: Theme) -> dict[str, Value]:
     rules, kinds = theme.rules, {condition.kind for condition in theme.rules.conditions}
-    most, first = max(rules.turns), theme.characters[0]
+    most, first, back = max(rules.turns), theme.characters[0], theme.look.art.get("back")
     return {
         "title": theme.title,
         "deck": rules.deck.kind,
@@ -36,12 +36,14 @@ def facts(theme: Theme) -> dict[str, Value]:
         "by_rank": first.suit is None and first.colour is None,
         "doubles": any(len(character.cards) > 1 for character in theme.characters),
         "backgrounds": theme.backgrounds is not None,
+        "keywords": bool(theme.backgrounds and any(choice.keywords for choice in theme.backgrounds.choices)),
         "tangents": bool(theme.backgrounds and dice_of(theme.backgrounds) and not theme.backgrounds.tangents.when),
         "mission": "mission" in kinds,
         "weakness": "weakness" in kinds,
         "judged": bool(kinds - {"counter", "companions"}),
         "conditions": len(rules.conditions),
         "largest_draw": rules.largest_draw,
+        "summary_on_back": not (theme.blurb or (back and back.finished)),
         "daggers": prints_rulings(theme),
         **{f"has_{chapter}": chapter in theme.order for chapter in CHAPTERS},
     }

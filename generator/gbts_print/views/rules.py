@@ -2,9 +2,11 @@
 
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.markup.sandbox import View
-from gbts_print.rules.ending import is_met, odds_table
+from gbts_print.rules.backgrounds import die_faces
+from gbts_print.rules.ending import is_met, odds_table, percent
 from gbts_print.rules.turn import Journey
-from gbts_print.theme.model import Theme
+from gbts_print.theme.model import Tangents, Theme
+from gbts_print.views.backgrounds import dice_of
 from gbts_print.views.cards import CardViews
 from gbts_print.views.facts import facts as facts
 from gbts_print.views.facts import largest_table, prints_rulings
@@ -38,6 +40,13 @@ class OddsRowView(View, frozen=True, eq=False):
     odds: tuple[OddsView, ...]
 
 
+class ReminderView(View, frozen=True, eq=False):
+    """In brief, a rule that only some games have."""
+
+    title: Prose
+    text: Prose
+
+
 class RulesView(View, frozen=True, eq=False):
     deck: str
     hand: int
@@ -59,6 +68,7 @@ class RulesView(View, frozen=True, eq=False):
     courts: Prose | None
     lowest_rank: Text
     ranks: Prose
+    reminders: tuple[ReminderView, ...]
     odds_draws: tuple[int, ...]
     odds_rows: tuple[OddsRowView, ...]
 
@@ -102,17 +112,38 @@ def rules_view(theme: Theme, wording: Wording, card_views: CardViews) -> RulesVi
         ranks=wording.listed(
             ranks if len(ranks) <= _MOST_RANKS_LISTED else [*ranks[:3], Text("…", theme.source), ranks[-1]]
         ),
+        reminders=_reminders(theme, wording),
         odds_draws=table.draws if table else (),
         odds_rows=tuple(
             OddsRowView(
                 f"{row.score}{'+' * row.or_more}",
-                tuple(OddsView(_percent(odds.success), _percent(odds.bittersweet)) for odds in row.odds),
+                tuple(OddsView(percent(odds.success), percent(odds.bittersweet)) for odds in row.odds),
             )
             for row in (table.rows if table else ())
         ),
     )
 
 
-def _percent(share: float) -> str:
-    """Only what is certain reads as 0 or 100."""
-    return "<1" if 0 < share < 0.005 else ">99" if 0.995 <= share < 1 else str(round(100 * share))
+def _reminders(theme: Theme, wording: Wording) -> tuple[ReminderView, ...]:
+    game, found = facts(theme), list[tuple[str, Prose]]()
+    if game["keywords"]:
+        found.append(("backgrounds.keywords", wording.say("summary.keywords")))
+    if theme.backgrounds and dice_of(theme.backgrounds):
+        found.append(("backgrounds.tangents_title", _tangents(theme.backgrounds.tangents, wording)))
+    if theme.jokers:
+        found.append(("deck.jokers", wording.say("summary.jokers")))
+    found += [
+        (f"summary.{size}_title", wording.say(f"summary.{size}")) for size in ("two", "alone") if game[f"also_{size}"]
+    ]
+    return tuple(ReminderView(wording.say(title), text) for title, text in found if text)
+
+
+def _tangents(tangents: Tangents, wording: Wording) -> Prose:
+    return wording.say(
+        "summary.tangents",
+        own_trigger=bool(tangents.when),
+        when=tangents.when,
+        die=wording.text("backgrounds.die", sides=tangents.die),
+        least=tangents.at_least,
+        top=tangents.at_least == die_faces(tangents.die)[-1],
+    )

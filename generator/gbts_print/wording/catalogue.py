@@ -1,20 +1,72 @@
-"""Reads the bundled text of a language, and a theme's own changes to it."""
+"""The bundled text of each language, and what has been worked out from it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
-from types import MappingProxyType
 
-from gbts_print.document.nodes import Text
+from gbts_print.document.nodes import Prose, Text
 from gbts_print.folders import TEMPLATES, read_yaml
-from gbts_print.problems import Problems, Source, did_you_mean
-from gbts_print.theme.files import ThemeFiles
-from gbts_print.theme.yaml.tree import parse
+from gbts_print.problems import Problem, Problems, Source
+from gbts_print.theme.manuscript import markdown
+from gbts_print.wording.messages import Placeholders, fill, placeholders
 
 _FOLDER = TEMPLATES / "text"
 GRAMMAR_SECTIONS = ("terms.", "articles.", "starts.", "ends.", "plurals.", "grammar.")
 """Each language decides which keys these have."""
+ALONE = "alone."
+"""Before a key, its passage for a game that only one can play. A language gives those that it needs."""
 _SIMPLIFIED_CHINESE = ("zh", "zh-cn", "zh-sg")
+_MOST_KEPT = 4096
+"""A server meets new passages with every edit."""
+
+
+class Catalogue:
+    """A build holds one, and a server holds one for all its builds."""
+
+    def __init__(self) -> None:
+        self._messages: dict[Path, Mapping[str, Text]] = {}
+        self._placeholders: dict[str, Placeholders] = {}
+        self._readings: dict[tuple[object, ...], tuple[Prose, list[Problem]]] = {}
+
+    def messages(self, language: str) -> Mapping[str, Text]:
+        """Empty for a language that is not bundled. Each one's source has its key as the `cell`."""
+        folder = bundled_folder(language)
+        if folder and folder not in self._messages:
+            self._messages[folder] = {key: text for file in _files(folder) for key, text in _read(file)}
+        return self._messages[folder] if folder else {}
+
+    def placeholders(self, pattern: str) -> Placeholders:
+        if pattern not in self._placeholders:
+            self._make_room()
+            self._placeholders[str(pattern)] = placeholders(pattern)
+        return self._placeholders[pattern]
+
+    def reading(
+        self, pattern: Text, language: str, filling: Mapping[str, str | int | float]
+    ) -> tuple[Prose, list[Problem]]:
+        """With tokens for its words, one reading serves every card or character that a passage is said of."""
+        key = str(pattern), pattern.source, language, *filling.items()
+        if key not in self._readings:
+            self._make_room()
+            problems = Problems()
+            filled = Text(fill(pattern, language, filling).strip(), pattern.source)
+            self._readings[key] = markdown.parse(filled, problems), list(problems)
+        return self._readings[key]
+
+    def _make_room(self) -> None:
+        if len(self._readings) + len(self._placeholders) > _MOST_KEPT:
+            self._readings.clear()
+            self._placeholders.clear()
+
+
+def is_passage(key: str) -> bool:
+    return not key.startswith(GRAMMAR_SECTIONS)
+
+
+def for_table(messages: Mapping[str, Text], table: object) -> dict[str, Text]:
+    """With the passages for one player put in their places, or left out."""
+    alone = {key.removeprefix(ALONE): text for key, text in messages.items() if key.startswith(ALONE)}
+    usual = {key: text for key, text in messages.items() if not key.startswith(ALONE)}
+    return usual | alone if table == "alone" else usual
 
 
 def bundled_languages() -> list[str]:
@@ -27,61 +79,32 @@ def bundled_folder(language: str) -> Path | None:
     return next((_FOLDER / known for known in bundled_languages() if f"{tag}-".startswith(f"{known.lower()}-")), None)
 
 
-@cache
-def bundled_messages(folder: Path) -> Mapping[str, Text]:
-    source = Source(f"text/{folder.name}", bundled=True)
-    leaves = (leaf for file in _files(folder) for leaf in _leaves(read_yaml(file)))
-    return MappingProxyType({key: Text(text, source) for key, _, text in leaves})
-
-
-def _files(folder: Path) -> list[Path]:
-    """The grammar comes first, since it opens with the notes for a translator."""
-    return sorted(folder.glob("*.yaml"), key=lambda file: (file.stem != "grammar", file.stem))
-
-
 def bundled_grammar(language: str) -> dict[str, Text]:
-    folder = bundled_folder(language) or _FOLDER / "en"
-    source = Source(f"text/{folder.name}", bundled=True)
-    return {key: Text(text, source) for key, _, text in _leaves(read_yaml(folder / "grammar.yaml"))}
-
-
-def english() -> Mapping[str, Text]:
-    return bundled_messages(_FOLDER / "en")
-
-
-def own_file_name(language: str) -> str:
-    return f"text/{language}.yaml"
-
-
-def own_messages(files: ThemeFiles, language: Text, problems: Problems) -> dict[str, Text]:
-    name = own_file_name(language)
-    if not files.exists(name):
-        return {}
-    whole = Source(files.shown(name))
-    tree = parse(files.text(name, whole), whole.file, problems)
-    messages = {}
-    for key, typed_key, text in _leaves(tree) if tree else ():
-        source = typed_key.source if isinstance(typed_key, Text) else whole
-        if not key or not isinstance(text, Text):
-            problems.error(
-                "expected a key and its sentence here", source, 'put a sentence that starts with { in "quotes"'
-            )
-        elif key not in english() and not key.startswith(GRAMMAR_SECTIONS):
-            problems.error(f'there is no built-in text "{key}"', source, did_you_mean(key, english()))
-        elif text:
-            messages[key] = text
-    return messages
-
-
-def _leaves(tree: object, path: str = "", last: str = "") -> Iterator[tuple[str, str, str]]:
-    """Each value's dotted path, its own key and the value."""
-    if isinstance(tree, dict):
-        for key, value in tree.items():
-            yield from _leaves(value, f"{path}.{key}" if path else str(key), key)
-    else:
-        yield path, last, tree if isinstance(tree, str) else ""
+    return dict(_read((bundled_folder(language) or _FOLDER / "en") / "grammar.yaml"))
 
 
 def export(language: str) -> bytes:
-    """The bundled file, comments and all; for a language that has none, the English one to translate."""
+    """The bundled files, comments and all; for a language that has none, the English ones to translate."""
     return b"\n".join(file.read_bytes() for file in _files(bundled_folder(language) or _FOLDER / "en"))
+
+
+def leaves(tree: object, path: str = "", last: str = "") -> Iterator[tuple[str, str, object]]:
+    """Each value's dotted path, its own key and the value."""
+    if isinstance(tree, dict):
+        for key, value in tree.items():
+            yield from leaves(value, f"{path}.{key}" if path else str(key), key)
+    else:
+        yield path, last, tree
+
+
+def _files(folder: Path) -> list[Path]:
+    """The grammar comes first, since it opens with the notes for a translator. Then what a writer most wants."""
+    first = ("grammar", "rules", "telling", "sheets", "backgrounds")
+    return sorted(folder.glob("*.yaml"), key=lambda file: ((*first, file.stem).index(file.stem), file.stem))
+
+
+def _read(file: Path) -> Iterator[tuple[str, Text]]:
+    language = file.parent.name
+    for key, _, text in leaves(read_yaml(file)):
+        source = Source(f"text/{language}", cell=key.removeprefix(ALONE), bundled=True, language=language)
+        yield key, Text(str(text), source)

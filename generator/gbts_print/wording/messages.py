@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from icu4py.messageformat import MessageFormat
 from msgspec import Struct
 
-from gbts_print.document.nodes import Text
+from gbts_print.document.nodes import Prose, Text
 from gbts_print.problems import refusal
 
+Value = str | int | float | Prose
 _BRACE = re.compile(r"\{\s*([^\s,{}]*)\s*(,?)(?=\s*(plural|selectordinal|select|number\s*\})?)|\}")
 _DEEPEST = 12
 _HINT = "each { needs its }, and each plural or select needs a case named other"
@@ -29,7 +29,6 @@ class Placeholders(Struct, frozen=True):
         return self.printed | self.chosen_by
 
 
-@lru_cache(2048)
 def placeholders(pattern: str) -> Placeholders:
     printed, chosen_by, depth, deepest = set[str](), set[str](), 0, 0
     plain = True
@@ -43,12 +42,19 @@ def placeholders(pattern: str) -> Placeholders:
     return Placeholders(frozenset(printed), frozenset(chosen_by), deepest, plain)
 
 
+def as_argument(value: Value) -> str | int | float:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, int | float) else str(value)
+
+
 def fill(pattern: Text, language: str, values: Mapping[str, str | int | float]) -> str:
     if "{" not in pattern:
         return str(pattern)
-    if placeholders(str(pattern)).depth > _DEEPEST:
+    found = placeholders(pattern)
+    if found.depth > _DEEPEST:
         raise refusal("this sentence has too many braces inside braces", pattern.source, _HINT)
-    if not placeholders(str(pattern)).plain:
+    if not found.plain:
         raise refusal("a placeholder here has an unknown kind", pattern.source, "use plural, select or a bare number")
     try:
         # To ICU an apostrophe starts a quotation, which would swallow the placeholder in l'{name}.

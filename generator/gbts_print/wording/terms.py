@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from gbts_print.document.capitals import capitals
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problem, Problems, did_you_mean
 from gbts_print.theme.model import Term
@@ -70,7 +71,7 @@ def term_values(grammar: Grammar, words: Mapping[str, Term], bond: bool) -> dict
         forms[term] = _inflected(term, given, grammar, proper=bool(own and _is_proper(own)))
         for form, text in forms[term].items():
             key = term if form == "name" else f"{term}_{form}"
-            values[key], values[key.capitalize()] = text, _like(text, capitalised(text))
+            values[key], values[key.capitalize()] = text, _like(text, capitalised(text, grammar.language))
         values[f"{term}_gender"] = str(given.get("gender", "unknown"))
     return values | {"several": str(values["protagonist_gender"]).startswith("plural")}
 
@@ -139,9 +140,7 @@ def check_words(grammar: Grammar, words: Mapping[str, Term], problems: Problems)
 
 
 def _is_proper(term: Term) -> bool:
-    return getattr(term, "proper", False) or any(
-        form == "the" and text == term.name for form, text in term.forms.items()
-    )
+    return term.proper or any(form == "the" and text == term.name for form, text in term.forms.items())
 
 
 def _own_forms(term: Term, grammar: Grammar) -> dict[str, Text]:
@@ -162,5 +161,8 @@ def _own_forms(term: Term, grammar: Grammar) -> dict[str, Text]:
     return {**forms, "name": name, **{str(form): text for form, text in term.forms.items()}}
 
 
-def capitalised(words: str) -> str:
-    return words if words[1:2].isupper() else words[:1].upper() + words[1:]  # "iPhone" stays
+def capitalised(words: str, language: str = "") -> str:
+    if words[1:2].isupper():  # "iPhone" stays
+        return words
+    # A Greek letter loses its accent only when the whole word is in capitals.
+    return (capitals("i", language)[0] if words.startswith("i") else words[:1].upper()) + words[1:]

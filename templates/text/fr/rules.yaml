@@ -1,3 +1,5 @@
+# The rules chapters.
+
 labels:
   protagonist: "{Protagonist}"
   ally: "{Ally}"
@@ -6,11 +8,11 @@ labels:
   track: "{Track}"
   turn: "{Turn}"
   turns: "{Turn_plural}"
-  adversary: Adversaire
-  as_ally: Comme {ally}
-  as_adversary: Comme adversaire
+  adversary: "{Adversary}"
+  as_ally: "{bond, select, yes {{Ally}} other {Comme {ally}}}"
+  as_adversary: "{bond, select, yes {{Adversary}} other {Comme {adversary}}}"
   card: Carte
-  character: Personnage
+  character: "{Character}"
   example: Exemple
   players: Joueurs
   time: Durée
@@ -18,12 +20,14 @@ labels:
 
 length:
   each: >-
-    {first, select, yes {{turns, plural, one {# {turn}} other {# {turn_plural}}} à {players} joueurs}
-    other {{turns} à {players}}}
-  line: "{same, select, yes {{longest, plural, one {Comptez # {turn}.} other {Comptez # {turn_plural}.}}} other {Comptez {lengths}.}}"
+    {first, select, yes {{turns, plural, one {# {turn}} other {# {turn_plural}}} {players, plural, one {en solo} other
+    {à # joueurs}}} other {{turns} à {players}}}
+  line: >-
+    {same, select, yes {{longest, plural, one {Comptez # {turn}.} other {Comptez # {turn_plural}.}}} other {Comptez
+    {lengths}.}}
   hours: >-
-    {same, select, yes {Environ {long, plural, =0.5 {une demi-heure} =1 {une heure} =1.5 {une heure et demie} other {# heures}}}
-    other {{short, number} à {long, plural, one {# heure} other {# heures}}}}
+    {same, select, yes {Environ {long, plural, =0.5 {une demi-heure} =1 {une heure} =1.5 {une heure et demie} other {#
+    heures}}} other {{short, number} à {long, plural, one {# heure} other {# heures}}}}
   players: "{player_range, select, yes {{fewest} à {most}} other {{most}}}"
 
 premise:
@@ -31,9 +35,9 @@ premise:
   how: |
     ## Le principe
 
-    *{title}* est un jeu narratif pour {player_range, select, yes {{fewest} à {most}} other {{most}}} personnes, sans meneur de jeu ni préparation. Ensemble, vous racontez un voyage, entrepris pour accomplir une mission, et vous incarnez à tour de rôle {protagonist_the}.
+    *{title}* est un jeu narratif pour {player_range, select, yes {{fewest} à {most}} other {{most}}} personnes, sans meneur de jeu ni préparation. Ensemble, vous racontez un voyage, entrepris pour accomplir une mission, et vous incarnez à tour de rôle {protagonist_the}.{bond, select, yes { Un partenaire fait lui aussi toute la route.} other {}}
 
-    À chaque {turn}, les cartes placent sur la route {protagonist_of} quelqu’un qui aide et quelqu’un qui fait obstacle. Vous jouez la rencontre, puis une carte de plus dit comment elle tourne et si la personne venue en aide se joint au voyage. À l’arrivée, un dernier tirage décide du sort de la mission. Chaque {companion} qui vous a rejoints améliore vos chances.
+    À chaque {turn}, les cartes placent sur la route {protagonist_of} {bond, select, yes {{character_a} et quelque chose qui y tourne mal} other {quelqu’un qui aide et quelqu’un qui fait obstacle}}. Vous jouez la {bond, select, yes {scène} other {rencontre}}, puis une carte de plus dit comment elle tourne et si {bond, select, yes {elle rapproche les voyageurs} other {la personne venue en aide se joint au voyage}}. À l’arrivée, un dernier tirage décide du sort de la mission. Chaque {companion} améliore vos chances.
   need: |
     ## Le matériel
 
@@ -42,7 +46,7 @@ premise:
       tarot {Un tarot de 78 cartes{jokers, plural, =0 {} one {, et une autre carte qui servira de joker} other {, et # autres cartes qui serviront de jokers}}.}
       other {Le paquet de {cards} cartes propre à ce jeu{jokers, plural, =0 {} one {, et son joker} other {, et ses # jokers}}.}}
     - Deux pions ou pièces : l’un pour la jauge {counter_some}, l’autre pour compter les {turn_plural}.{start, plural, =6 { Un dé à six faces peut aussi tenir le compte.} other {}}
-    - Le questionnaire, le guide des cartes et le tapis de ce jeu, et de quoi écrire.{backgrounds, select, yes {
+    - Le questionnaire, le guide des cartes et le tapis de ce jeu, et de quoi écrire.{also_alone, select, yes { En solo, ajoutez le journal.} other {}}{backgrounds, select, yes {
     - Les pages d’historiques{dice_count, plural, =0 {} one { et un {dice}} other { et ces dés : {dice}}}.} other {}}
 
 safety:
@@ -56,7 +60,7 @@ safety:
 
     **Script Change.** Chacun peut dire *pause* pour souffler, *retour* pour raconter un moment autrement, ou *avance rapide* pour le passer.
 
-    **La porte ouverte.** Chacun peut quitter la table, une minute ou toute la soirée. S’il reste moins de trois personnes, arrêtez ou passez au dénouement.
+    **La porte ouverte.** Chacun peut quitter la table, une minute ou toute la soirée.{fewest, plural, =1 {} other { S’il reste moins de # personnes, arrêtez ou passez au dénouement.}}
 
     Après la partie, prenez quelques minutes pour vous demander comment chacun l’a vécue.
 
@@ -66,40 +70,49 @@ setup:
     1. Installez le tapis, et posez le guide des cartes à portée de tous.{deck, select, tarot {
     1. Retirez les 22 arcanes majeurs. Mélangez-les et formez-en une pile à part, face cachée : ce sont les **présages**.} other {}}
     1. Mélangez {deck, select, tarot {les 56 autres cartes} other {le paquet}}{jokers, plural, =0 {} one { avec le joker} other { avec les jokers}} et distribuez **{hand, plural, one {une carte} other {# cartes}}** à chacun. Gardez votre main secrète. Le reste forme la pioche, face cachée ; laissez à côté une place pour la défausse.
-    1. Placez la **jauge {counter_some} sur {start}**.
-    1. Ne posez rien sur {track_the} : c’est là, près de la pioche ou sur le tapis, que vous alignerez les {companion_plural} qui vous rejoindront.
+    1. Placez la **jauge {counter_some} sur {start}**, et le pion des {turn_plural} sur 1.
+    1. Ne posez rien sur {track_the} : c’est là, près de la pioche ou sur le tapis, que vous alignerez les {companion_plural} {bond, select, yes {que partageront les voyageurs} other {qui vous rejoindront}}.
     1. Convenez de la durée du voyage, en {turn_plural},† et notez-la sur le questionnaire.
     1. Répondez ensemble au [questionnaire](#questionnaire).{backgrounds, select, yes {
     1. Choisissez [un historique](#backgrounds) pour {protagonist_the}.} other {}}
-    1. Décidez qui jouera {protagonist_the} en premier. La personne à sa gauche jouera {ally_the}, et la suivante {narrator_the}.†
+    1. Décidez qui jouera {protagonist_the} en premier. {table, select, two {L’autre personne jouera à la fois {ally_the} et {narrator_the}.} other {La personne à sa gauche jouera {ally_the}, et la suivante {narrator_the}.}}†
   length_title: Combien de temps dure le voyage ?
   length: >-
-    {same, select, yes {Nous conseillons {longest, plural, one {# {turn}} other {# {turn_plural}}}{player_range, select, yes {, quel que soit le nombre de joueurs} other {}}.}
-    other {Le tableau propose une durée pour chaque taille de groupe.}}
-    Rien ne pèse davantage sur vos chances : un long voyage offre plus d’occasions de gagner des {companion_plural},
-    mais aussi de perdre des points {counter_some}.
+    {same, select, yes {Nous conseillons {longest, plural, one {# {turn}} other {# {turn_plural}}}{player_range, select,
+    yes {, quel que soit le nombre de joueurs} other {}}.} other {Le tableau propose une durée pour chaque taille de
+    groupe.}} Rien ne pèse davantage sur vos chances : un long voyage offre plus d’occasions de gagner des
+    {companion_plural}, mais aussi de perdre des points {counter_some}.
   counter_title: "{Counter}"
   counter: >-
     Vous partagez une même jauge {counter_some}. Elle commence à {start} et baisse de 1 chaque fois que
-    {protagonist_the} échoue face à un défi. À 0, le voyage s’achève avant l’heure.
+    {protagonist_the} {several, select, yes {échouent} other {échoue}} face à un défi. À 0, le voyage s’achève avant
+    l’heure.
 
 questionnaire:
   title: Le questionnaire
   document: "{title} : questionnaire"
   introduction: >-
-    Avant le départ, donnez corps {protagonist_to} et à son monde. L’un après l’autre, lisez une question à voix haute,
-    proposez une réponse et laissez les autres l’enrichir. Une ou deux phrases suffisent. Notez les réponses sur le
-    questionnaire et gardez-le en vue : tout le monde jouera ce personnage, et c’est ainsi qu’il restera le même.
+    Avant le départ, donnez corps {protagonist_to}{bond, select, yes {, à {several, select, yes {leur} other {son}}
+    partenaire} other {}} et à {several, select, yes {leur} other {son}} monde. L’un après l’autre, lisez une question à
+    voix haute, proposez une réponse et laissez {table, select, two {l’autre} other {les autres}} l’enrichir. Une ou
+    deux phrases suffisent. Notez les réponses sur le questionnaire et gardez-le en vue : le premier rôle passe de main
+    en main, et c’est ainsi qu’il restera le même.
   marks: >-
     {judged, select, yes {Les réponses marquées reviennent au [dénouement](#ending) : choisissez des enjeux qu’une
     histoire peut trancher.} other {}}
-  name: Comment s’appelle {protagonist_the}, et quelle est son allure ?
+  name: >-
+    Comment {several, select, yes {s’appellent} other {s’appelle}} {protagonist_the}, et quelle est {several, select,
+    yes {leur} other {son}} allure ?
   weakness: Quelle faiblesse ou quelle contrainte freine {protagonist_the} ?
   world: Qu’est-ce que ce monde a d’étrange, de précieux ou de dangereux ? Chacun ajoute un détail.
-  mission: Quel est le plan {protagonist_of} pour atteindre son but, et pourquoi faut-il un voyage ?
+  mission: >-
+    Quel est le plan {protagonist_of} pour atteindre {several, select, yes {leur} other {son}} but, et pourquoi faut-il
+    un voyage ?
   partner: Qui est le partenaire {protagonist_of} pour tout le voyage, et qu’est-ce qui les lie ?
   sum_up_partner: En une phrase, qui est le partenaire {protagonist_of} ?
-  sum_up_weakness: En une phrase, quelle est la faiblesse ou la contrainte que {protagonist_the} devra affronter ?
+  sum_up_weakness: >-
+    En une phrase, quelle est la faiblesse ou la contrainte que {several, select, yes {devront} other {devra}} affronter
+    {protagonist_the} ?
   sum_up_mission: En une phrase, quelle est la mission {protagonist_of} ?
   mark_mission: Mission · compte à la fin
   mark_weakness: Faiblesse · compte à la fin
@@ -113,46 +126,54 @@ questionnaire:
 roles:
   title: Les rôles
   text: |
-    Personne ne garde un rôle longtemps. Il y en a trois et, après chaque {turn}, ils passent au joueur suivant dans le sens horaire. Vous gardez votre main.†
+    {table, select, two {Il y a trois rôles, et vous êtes deux : une personne tient le premier, l’autre les deux suivants. Échangez après chaque {turn}.} other {Personne ne garde un rôle longtemps. Il y en a trois et, après chaque {turn}, ils passent au joueur suivant dans le sens horaire.}} Vous gardez votre main.†
 
     ## {Protagonist}
 
-    Vous prêtez votre voix au personnage qui fait le voyage : ses pensées, ses paroles et ses actes sont à vous. D’autres le jouent avant et après vous ; restez donc fidèle au questionnaire et à ce que l’histoire a montré de lui. C’est vous qui jouez la carte qui résout la scène.
+    Vous prêtez votre voix à qui fait le voyage : {several, select, yes {leurs pensées, leurs paroles et leurs actes} other {ses pensées, ses paroles et ses actes}} sont à vous. D’autres tiennent ce rôle avant et après vous ; restez donc fidèle au questionnaire et à ce que l’histoire a déjà montré. C’est vous qui jouez la carte qui résout la scène.
 
     ## {Ally}
 
-    Vous incarnez le personnage de votre carte, qui croise {protagonist_the} en chemin et lui vient en aide jusqu’à la fin de la scène. Donnez-lui une voix, et une raison bien à lui de prêter main-forte.
+    {bond, select, yes {Vous incarnez le partenaire né du questionnaire, qui voyage avec {protagonist_the} du début à la fin. Votre carte est {character_the} où la route les a menés, et son amorce dit ce qu’il y voit. Donnez-lui ici une envie, et laissez-la paraître.} other {Vous incarnez {character_the} de votre carte, qui croise {protagonist_the} en chemin et {several, select, yes {leur} other {lui}} vient en aide jusqu’à la fin de la scène. Donnez-lui une voix, et sa propre raison de prêter main-forte.}}
 
     ## {Narrator}
 
-    Vous décrivez les lieux, le ciel, la foule et les suites de chaque acte : tout, sauf ce que pensent et font {protagonist_the} et le personnage {ally_of}. Le personnage de votre carte vous revient aussi : c’est l’**adversaire**. Servez-vous-en pour dresser un défi sur la route.{bystanders, select, yes {
+    Vous décrivez le décor, le ciel, la foule et les suites de chaque acte : tout, sauf ce que pensent et font {protagonist_the} et {bond, select, yes {le partenaire} other {{character_the} {ally_of}}}. {bond, select, yes {Votre carte dit ce qui tourne mal : c’est **{adversary_the}**. Amenez cela là où sont les voyageurs, et faites-en un défi.} other {{Character_the} de votre carte vous revient aussi : c’est **{adversary_the}**. Servez-vous-en pour dresser un défi sur la route.}}{bystanders, select, yes {
 
     ## Les autres
 
-    À quatre ou plus, il y a toujours quelqu’un sans rôle. Si c’est vous, suggérez des détails, posez des questions et faites parler les figurants, ainsi que les {companion_plural} qui sont déjà du voyage.} other {}}
+    À quatre ou plus, il y a toujours quelqu’un sans rôle. Si c’est vous, suggérez des détails, posez des questions et faites parler les figurants{bond, select, yes {} other {, ainsi que les {companion_plural} qui sont déjà du voyage}}.} other {}}
 
 turn:
   title: À chaque {turn}
   steps: |
-    Chaque {turn} est un moment du voyage, raconté en une seule scène. Celle-ci peut couvrir une heure comme une saison.
+    Chaque {turn} est un bout du voyage, raconté en une seule scène. Celle-ci peut couvrir une heure comme une saison.
 
-    {deck, select, tarot {1. **Révélez un présage.** Retournez la première carte des présages et {omens, select, yes {lisez son texte dans le guide des cartes. Laissez-le} other {regardez ensemble son image. Laissez-la}} teinter la scène. Les présages utilisés ne vont pas à la défausse ; remélangez-les s’il n’en reste plus.
-    } other {}}1. **{Ally_the} joue une carte** face visible,† cherche son personnage dans le guide des cartes et le présente à voix haute.
-    1. **{Narrator_the} joue une carte** {secret, select, yes {face cachée et consulte son personnage en silence. Les autres rencontrent cet adversaire dans l’histoire, mais ne peuvent que deviner la valeur de la carte.} other {face visible et cherche aussi son personnage : c’est l’adversaire.}}
-    1. **Jouez la scène.** {Narrator_the} plante le décor. Laissez {protagonist_the} rencontrer le personnage {ally_of}, puis les ennuis grandir. Faites parler vos personnages, posez-vous des questions et rebondissez sur les réponses.
-    1. **{Protagonist_the} joue une carte** quand la scène culmine, ou dès que l’histoire le demande. {secret, select, yes {Alors seulement, {narrator_the} retourne la sienne. } other {}}[Résolvez la scène](#resolution) et racontez-en l’issue ensemble.
-    1. **Rangez et passez les rôles.** Défaussez les cartes jouées,† sauf celles qui vont sur {track_the}. Passez les rôles dans le sens horaire, et recommencez.
+    {deck, select, tarot {1. **Révélez un présage.** Retournez la première carte des présages et {omens, select, yes {lisez son texte dans le guide des cartes. Laissez-le} other {regardez son image. Laissez-la}} teinter la scène. Les présages utilisés ne vont pas à la défausse ; remélangez-les s’il n’en reste plus.
+    } other {}}1. **{Ally_the} joue une carte** face visible,† la cherche dans le guide des cartes et lit son entrée à voix haute.{bond, select, yes { C’est là que se passe la scène, et l’amorce marquée « {Ally} » est celle du partenaire.} other {}}{table, select, two { Piochez aussitôt, puisque vous jouez aussi la carte suivante.} other {}}
+    1. **{Narrator_the} joue une carte** {secret, select, yes {face cachée et la consulte à l’abri des regards : c’est {adversary_the}. Son nom trahirait son rang ; n’en montrez que des signes (un bruit, une trace, une rumeur) tant que la carte n’est pas retournée.†} other {face visible et la cherche aussi : c’est {adversary_the}.}}{bond, select, yes { Seule compte l’amorce marquée « {Adversary} », adaptée à l’endroit.} other {}}
+    1. **Jouez la scène.** {Narrator_the} plante le décor. Laissez {protagonist_the} {bond, select, yes {et le partenaire se parler} other {rencontrer {character_the} {ally_of}}}, puis les ennuis grandir. Parlez dans votre rôle, posez-vous des questions et rebondissez sur les réponses.
+    1. **{Protagonist_the} {several, select, yes {jouent} other {joue}} une carte** quand la scène culmine, ou dès que l’histoire le demande. {secret, select, yes {Alors seulement, {narrator_the} retourne la sienne. } other {}}[Résolvez la scène](#resolution) et racontez-en l’issue ensemble.
+    1. **Rangez et {table, select, two {échangez} other {passez les rôles}}.** Défaussez les cartes jouées,† sauf celles qui vont sur {track_the}. Avancez le pion des {turn_plural}, {table, select, two {échangez les rôles} other {passez les rôles dans le sens horaire}}, et recommencez.
 
     Chaque fois que vous jouez une carte de votre main, piochez pour revenir à {hand, plural, one {une carte} other {# cartes}}. Si la pioche est vide, mélangez la défausse.†
   advice_title: En panne d’idées ?
   advice: >-
-    Partez de l’amorce proposée pour votre personnage. Demandez-vous ce qu’il attend {protagonist_of}, ici et
-    maintenant. Dès que la table sait ce qu’il y a à gagner et à perdre, il est temps de jouer la dernière carte.
+    Partez de l’amorce proposée pour votre carte. Demandez-vous qui attend quoi {protagonist_of}, ici et maintenant. Dès
+    que la table sait ce qu’il y a à gagner et à perdre, il est temps de jouer la dernière carte.
+  two: |
+    ## À deux
+
+    Une personne joue {protagonist_the}, l’autre à la fois {ally_the} et {narrator_the}.† Celle-ci joue la carte {ally_of}, pioche, joue celle {narrator_of}, pioche encore, et prête sa voix aux deux. Échangez après chaque {turn}, en gardant vos mains.
+  alone: |
+    ## En solo
+
+    Ne distribuez qu’une main, celle {protagonist_of}.† À chaque {turn}, retournez la première carte de la pioche pour {ally_the} et {secret, select, yes {posez la suivante face cachée, sans la voir, pour {narrator_the} : inventez-en les signes, et découvrez ce qu’ils cachaient après avoir joué} other {la suivante pour {narrator_the}}}. Écrivez la scène dans le journal jusqu’à son apogée, puis jouez une carte et écrivez la fin. Ce que les règles laissent à la table, c’est vous qui en décidez.
 
 resolution:
   title: Résoudre une scène
   text: |
-    La carte que joue {protagonist_the} répond à deux questions distinctes. Posez toujours les deux : une scène peut mal tourner et vous valoir quand même une amitié.
+    La carte que {several, select, yes {jouent} other {joue}} {protagonist_the} répond à deux questions distinctes. Posez toujours les deux : une scène peut mal tourner et {bond, select, yes {rapprocher quand même les voyageurs} other {vous valoir quand même une amitié}}.
 
     ## Le défi est-il surmonté ?
 
@@ -161,54 +182,60 @@ resolution:
       tarot {Le valet vaut 11, le cavalier 12, la dame 13 et le roi 14.}
       other {À partir de 1, les rangs sont {ranks}.}}{backgrounds, select, yes { Votre [historique](#backgrounds) peut changer le résultat.} other {}}
 
-    - **Supérieure :** {protagonist_the} surmonte le défi, ou un événement heureux survient, ou les deux.
-    - **Égale ou inférieure :** {protagonist_the} s’en tire de justesse, ou un malheur survient, ou les deux. **Perdez 1 point {counter_some}.** Une égalité est toujours un échec.
+    - **Supérieure :** {protagonist_the} {several, select, yes {surmontent} other {surmonte}} le défi, ou un événement heureux survient, ou les deux.
+    - **Égale ou inférieure :** {protagonist_the} s’en {several, select, yes {tirent} other {tire}} de justesse, ou un malheur survient, ou les deux. **Perdez 1 point {counter_some}.** Une égalité est toujours un échec.{tangents, select, yes {{sacrifices, select, yes {} other { Lancez ensuite le dé pour [un aparté](#backgrounds).}}} other {}}
 
-    ## Le personnage {ally_of} reste-t-il ?
+    ## {bond, select, yes {Partagent-ils {companion_a} ?} other {Gagnez-vous {companion_a} ?}}
 
-    Comparez l’**enseigne**{deck, select, standard { (cœur, carreau, pique ou trèfle)} tarot { (coupes, deniers, épées ou bâtons)} other {, c’est-à-dire la famille,}} à celle de la carte {ally_of}. Si c’est la même, ce personnage se joint au voyage comme {companion} : posez sa carte face visible sur {track_the}. Sinon, il passe son chemin.{by_suit, select, yes {} other { La même couleur ne suffit pas : elle indique seulement quel personnage la carte représente.}}
+    Comparez l’**enseigne**{deck, select, standard { (cœur, carreau, pique ou trèfle)} tarot { (coupes, deniers, épées ou bâtons)} other {, c’est-à-dire la famille,}} à celle de la carte {ally_of}. Si c’est la même, {bond, select, yes {{protagonist_the} et le partenaire partagent {companion_a} : racontez ce qui passe entre eux, et posez cette carte face visible sur {track_the}. Sinon, ils repartent sur un non-dit.} other {{character_the} se joint au voyage comme {companion} : posez sa carte face visible sur {track_the}. Sinon, les chemins se séparent.}}{by_suit, select, yes {} other { La même couleur ne suffit pas{by_rank, select, yes {} other { : elle indique seulement ce que la carte représente}}.}}
   aces_title: "{deck, select, custom {La plus faible bat les plus fortes} other {Les as}}"
   aces: >-
-    {deck, select,
-    custom {Le rang le plus bas, {lowest}, vaut 1, mais il bat {courts}, peu importe qui le joue. Contre tout autre
-    rang, ce n’est qu’un 1.}
-    other {L’as vaut 1 et perd contre toute carte du 2 au 10. Mais il bat toute figure ({courts}), peu importe qui le joue.}}
+    {deck, select, custom {Le rang le plus bas, {lowest}, vaut 1, mais il bat {courts}, peu importe qui le joue. Contre
+    tout autre rang, ce n’est qu’un 1.} other {L’as vaut 1 et perd contre toute carte du 2 au 10. Mais il bat toute
+    figure ({courts}), peu importe qui le joue.}}
   sacrifice: |
-    ## Le sacrifice
+    ## {Sacrifice_the}
 
-    Au lieu d’une carte de sa main, {protagonist_the} peut jouer {companion_a} dont la carte est face visible sur {track_the}. Ce personnage se sacrifie pour la cause. Racontez comment, et donnez à ce moment tout son poids.
+    Au lieu d’une carte de {several, select, yes {leur} other {sa}} main, {protagonist_the} {several, select, yes {peuvent} other {peut}} jouer {companion_a} dont la carte est face visible sur {track_the}. C’est {sacrifice_a}. {bond, select, yes {Les voyageurs puisent dans ce qu’ils ont partagé là-bas : racontez en quoi cela les aide à présent.} other {{Character_the} donne tout pour la cause. Racontez comment, et laissez à cet instant tout son poids.}}
 
-    La carte garde sa valeur : un sacrifice peut donc échouer. {sacrifice_recruits, select, yes {Elle garde aussi son enseigne : si c’est la bonne, vous gagnez {companion_a} de plus.†} other {Il ne vous fait jamais gagner {companion_a}, même si l’enseigne est la bonne.†}} Ne piochez pas, puisque aucune carte n’a quitté votre main. Retournez la carte sacrifiée face cachée sur {track_the} : elle ne peut plus être jouée, mais compte toujours au dénouement.{tangents, select, yes { Lancez ensuite le dé pour [un aparté](#backgrounds).} other {}}
+    La carte garde sa valeur : elle peut donc perdre. {sacrifice_recruits, select, yes {Elle garde aussi son enseigne : si c’est la bonne, vous gagnez {companion_a} de plus.} other {Elle ne vous fait jamais gagner {companion_a}, même si l’enseigne est la bonne.}}† Ne piochez pas, puisque aucune carte n’a quitté votre main. Retournez-la face cachée sur {track_the} : elle ne peut plus être jouée, mais compte toujours au dénouement.{tangents, select, yes { Lancez ensuite le dé pour [un aparté](#backgrounds).} other {}}
   jokers: >-
-    Un joker se garde en main comme toute autre carte, et se joue quand votre rôle en demande une. Montrez-le aussitôt et
-    appliquez son texte. Puis écartez-le pour de bon, complétez votre main et rejouez. Un joker retourné depuis la
+    Un joker se garde en main comme toute autre carte, et se joue quand votre rôle en demande une. Montrez-le aussitôt
+    et appliquez son texte. Puis écartez-le pour de bon, complétez votre main et rejouez. Un joker retourné depuis la
     pioche, comme au dénouement, n’a aucun effet : écartez-le et retournez une autre carte.
+  which_joker: >-
+    {deck, select, standard {{jokers, plural, one {N’importe quel joker d’un jeu ordinaire convient.} =2 {Dans un jeu
+    ordinaire, le joker rouge, ou le plus coloré, est **{first}**, et l’autre **{second}**. S’ils se ressemblent,
+    écrivez les noms dessus.} other {Prenez les jokers de plusieurs jeux, ou des cartes en trop, et écrivez son nom sur
+    chacun.}}} tarot {Écrivez le nom de chaque joker sur la carte qui en tient lieu.} other {}}
 
 conditions:
-  mission: "{Protagonist_the} a accompli la mission."
-  weakness: "{Protagonist_the} a affronté sa faiblesse."
+  mission: "{Protagonist_the} {several, select, yes {ont} other {a}} accompli la mission."
+  weakness: "{Protagonist_the} {several, select, yes {ont affronté leur} other {a affronté sa}} faiblesse."
   counter: >-
-    {least, plural, =1 {{again, select, yes {S’il reste des points {counter_some}, une seconde carte.}
-    other {Il reste au moins 1 point {counter_some}.}}} other {Il reste au moins # points {counter_some}.}}
-  companions: "Vous avez au moins {least, plural, one {{companion_a}} other {# {companion_plural}}}."
+    {least, plural, =1 {{again, select, yes {S’il reste des points {counter_some}, une seconde carte.} other {Il reste
+    au moins 1 point {counter_some}.}}} other {Il reste au moins # points {counter_some}.}}
+  companions: Vous avez au moins {least, plural, one {{companion_a}} other {# {companion_plural}}}.
   story: La table juge que c’est mérité.
 
 ending:
   title: La fin du voyage
   when: >-
     Le voyage s’achève au terme des {turn_plural} dont vous avez convenu, ou quand l’histoire est manifestement arrivée
-    à bon port. Il s’achève aussi si la jauge {counter_some} tombe à 0 : terminez d’abord la scène (le personnage
-    {ally_of} peut encore vous rejoindre), puis tirez le dénouement comme d’habitude.
+    à bon port. Il s’achève aussi si la jauge {counter_some} tombe à 0 : terminez d’abord la scène (l’enseigne compte
+    encore), puis tirez le dénouement comme d’habitude.
   score: >-
-    **Comptez votre score.** Chaque carte sur {track_the} vaut 1, qu’elle soit face visible ou face cachée.
+    **Comptez votre score.** Chaque carte sur {track_the} vaut 1{sacrifices, select, yes {, qu’elle soit face visible ou
+    face cachée} other {}}.
   draw: >-
     **Tirez dans la pioche.** Retournez une carte{conditions, plural, =0 {.} one {, et une de plus si ceci est vrai :}
     other {, et une de plus par condition remplie :}}
   judged: "{judged, select, yes {Cochez ce qui a été fait dans l’histoire ; le tirage dira si cela dure.†} other {}}"
   compare: >-
-    **Trouvez la difficulté.** C’est la valeur de {conditions, plural, =0 {cette carte.}
-    other {la plus basse des cartes tirées : chaque carte en plus vous aide donc.}}{aces, select, yes { Ici, {deck, select, custom {le rang le plus bas} other {l’as}} vaut toujours 1.†} other {}}
-    Comparez-lui votre score. En dessous de 2, aucun succès n’est possible, et 0 échoue toujours.
+    **Trouvez la difficulté.** C’est la valeur de {conditions, plural, =0 {cette carte.} other {la plus basse des cartes
+    tirées : chaque carte en plus vous aide donc.}}{aces, select, yes { Ici, {deck, select, custom {le rang le plus bas}
+    other {l’as}} vaut toujours 1.†} other {}} Comparez-lui votre score. En dessous de 2, aucun succès n’est possible,
+    et 0 échoue toujours.
   success:
     name: Succès
     when: Score supérieur
@@ -224,41 +251,49 @@ ending:
   epilogue: |
     ## L’épilogue
 
-    L’un après l’autre, racontez la suite en quelques phrases. La dernière personne à avoir joué {protagonist_the} commence, puis la parole passe à gauche.† Continuez jusqu’à ce que chaque {companion} ait eu droit à une phrase, même si sa carte est face cachée. Puis refermez le livre.
+    L’un après l’autre, racontez la suite en quelques phrases. La dernière personne à avoir joué {protagonist_the} commence{table, select, two {} other {, puis la parole passe à gauche}}.† Continuez jusqu’à ce que chaque {companion} ait eu droit à une phrase{sacrifices, select, yes {, même si sa carte est face cachée} other {}}.{bond, select, yes { Terminez par ce que deviennent les voyageurs.} other {}} Puis refermez le livre.
 
 characters:
-  title: Les personnages
+  title: Les {character_plural}
   introduction: >-
-    {by_suit, select, yes {Chaque carte est un personnage à part entière.} other {Le rang et la couleur d’une carte
-    disent de qui il s’agit{doubles, select, yes { : un même personnage peut donc revenir.†} other {.}}}}
-    Tous peuvent aider comme gêner, et aucun n’est vraiment mauvais : un adversaire veut simplement quelque chose qui
-    contrarie vos plans. Plus la carte est haute, plus il est coriace. Les amorces sont là pour vous lancer ; si vous
-    avez une meilleure idée, suivez-la.
+    {by_suit, select, yes {Chaque carte est {character_a} à part entière.} other {{by_rank, select, yes {Le rang d’une
+    carte suffit à dire} other {Le rang et la couleur d’une carte disent}} ce qu’elle représente{doubles, select, yes
+    { : {character_a} peut donc revenir.†} other {.}}}} {bond, select, yes {Chaque entrée a deux faces : ce que le
+    partenaire y voit, quand la carte est celle {ally_of}, et ce qui tourne mal, quand c’est celle {narrator_of}.} other
+    {Chacun peut aider comme gêner, et personne n’est vraiment mauvais : {adversary_a} veut simplement quelque chose qui
+    contrarie vos plans.}} Plus la carte est haute, plus elle est coriace. Les amorces sont là pour vous lancer ; si
+    vous avez une meilleure idée, suivez-la.
 
 rulings:
   title: Arbitrages
   text: |
-    *Guided by the Sun* laisse certains points à l’appréciation de la table. Voici les réponses de ce livret, pour vous éviter de chercher les vôtres. Changez celles que vous voulez, si tout le monde est d’accord.
+    *Guided by the Sun* laisse certains points à l’appréciation de la table. Voici les réponses de ce livret, pour vous éviter de chercher les vôtres. Changez celles que vous voulez, si vous êtes d’accord.
 
-    **Qui s’assoit où ?** {Ally_the} est à gauche {protagonist_of}, puis vient {narrator_the}. Chacun garde sa main quand les rôles tournent.
+    {table, select, two {**Qui joue quoi ?** Une personne joue {protagonist_the}, l’autre {ally_the} et {narrator_the}. Chacun garde sa main quand vous échangez.} other {**Qui s’assoit où ?** {Ally_the} est à gauche {protagonist_of}, puis vient {narrator_the}. Chacun garde sa main quand les rôles tournent.}}{also_two, select, yes { À deux, une personne joue {protagonist_the} et l’autre tient les deux autres rôles.} other {}}{also_alone, select, yes { En solo, vous tenez la main {protagonist_of}, et la pioche donne les deux autres cartes.} other {}}
 
-    **Qui joue en premier ?** {Ally_the}, puis {narrator_the}.
+    **Quelle carte vient en premier ?** Celle {ally_of}, puis celle {narrator_of}.{secret, select, yes {
 
-    **Où vont les cartes jouées ?** Dans une défausse commune. Quand la pioche est vide, mélangez la défausse pour en former une nouvelle. Les cartes posées sur {track_the} n’y retournent jamais.
+    **Que dit-on d’une carte face cachée ?** Des signes, rien de plus. Un nom trahirait le rang : il attend que la carte soit retournée.} other {}}
 
-    **Combien de temps dure le voyage ?** Décidez-en avant de commencer. {lengths}
+    **Où vont les cartes jouées ?** Dans une seule défausse. Quand la pioche est vide, mélangez la défausse pour en former une nouvelle. Les cartes posées sur {track_the} n’y retournent jamais.
 
-    **Un sacrifice peut-il faire gagner {companion_a} ?** {sacrifice_recruits, select, yes {Oui, si l’enseigne est la même.} other {Non, même si l’enseigne est la bonne.}}{aces, select, yes {
+    **Combien de temps dure le voyage ?** Décidez-en avant de commencer. {lengths}{sacrifices, select, yes {
 
-    **Que vaut {deck, select, custom {le rang le plus bas} other {l’as}} au dénouement ?** Toujours 1 : c’est donc la meilleure carte à tirer.} other {}}{doubles, select, yes {
+    **Peut-on gagner {companion_a} par {sacrifice_a} ?** {sacrifice_recruits, select, yes {Oui, si l’enseigne est la même.} other {Non, même si l’enseigne est la bonne.}}} other {}}{aces, select, yes {
 
-    **Et si un personnage se rencontre lui-même ?** Le second est un parent, un rival ou un double, et tous deux peuvent vous rejoindre. Cela n’a rien de rare.} other {}}{judged, select, yes {
+    **Que vaut {deck, select, custom {le rang le plus bas} other {l’as}} au dénouement ?** Toujours 1 : c’est donc la meilleure carte à tirer.{backgrounds, select, yes {
 
-    **Qui décide de ce qui est accompli ou affronté ?** La table, à la majorité. Il suffit que cela ait eu lieu dans l’histoire ; le tirage dira si cela dure.} other {}}
+    **Un modificateur y change-t-il quelque chose dans une scène ?** Pas contre les rangs qu’il bat. Contre tout autre, les totaux décident.} other {}}} other {}}{keywords, select, yes {
 
-    **Qui commence l’épilogue ?** La dernière personne à avoir joué {protagonist_the}, puis celle à sa gauche. Chaque {companion} a droit à une phrase.
+    **Quel mot-clé compte ?** Tout mot-clé que la table juge pertinent pour le savoir-faire demandé.} other {}}{doubles, select, yes {
 
-    **Et si un personnage dérange ?** Si quelqu’un préfère ne pas le rencontrer, défaussez la carte, piochez-en une autre et rejouez. Cela ne coûte rien.
+    {bond, select, yes {**Et si {character_a} revient ?** La route y ramène, ou mène à un endroit tout pareil. Dites ce qui a changé.} other {**Et si {character_a} rencontre son autre carte ?** Ce sont des parents, des rivaux ou des doubles, et tous deux peuvent vous rejoindre. Cela n’a rien de rare.}}} other {}}{judged, select, yes {
+
+    **Qui décide de ce qui est accompli ou affronté ?** {table, select, two {Vous deux, d’un commun accord} other {La table, à la majorité}}. Il suffit que cela ait eu lieu dans l’histoire ; le tirage dira si cela dure.} other {}}
+
+    **Qui commence l’épilogue ?** La dernière personne à avoir joué {protagonist_the}, puis {table, select, two {l’autre} other {celle à sa gauche}}. Chaque {companion} a droit à une phrase.
+
+    **Et si {character_a} dérange ?** Si quelqu’un préfère s’en passer, défaussez la carte, piochez-en une autre et rejouez. Cela ne coûte rien.
 
 odds:
   title: Les probabilités
@@ -269,137 +304,194 @@ odds:
   score: Score
   cards: "{count, plural, one {# carte} other {# cartes}}"
 
-summary:
-  glance: En bref
-  title: À chaque {turn}
-  steps: |
-    {deck, select, tarot {1. Révélez un **présage**.
-    } other {}}1. **{Ally_the}** joue face visible.
-    1. **{Narrator_the}** joue {secret, select, yes {face cachée} other {face visible}}.
-    1. Menez la scène à son apogée.{backgrounds, select, yes { {Narrator_the} nomme un attribut.} other {}}
-    1. **{Protagonist_the}** joue une carte ou sacrifie {companion_a}{secret, select, yes {. Révélez tout} other {}}.
-    1. Vérifiez valeur, puis enseigne.
-    1. Défaussez les cartes jouées ; passez les rôles à gauche.
-  draw: Si vous jouez de votre main, complétez-la à {hand}.
-  value_title: Valeur
-  value: >-
-    {backgrounds, select, yes {Ajoutez le modificateur. } other {}}Plus haute que celle {narrator_of} ? Défi surmonté.
-    Sinon, perdez 1 point {counter_some}.{aces, select, yes {
-    {deck, select, custom {{lowest} bat {courts}.} other {L’as bat {courts}.}}} other {}}
-  suit_title: Enseigne
-  suit: Celle {ally_of} ? Succès ou non, sa carte va sur {track_the}.
-  ending: >-
-    Au terme des {turn_plural}, ou à 0 point {counter_some}, tirez une
-    carte{conditions, plural, =0 {.} one {, plus une si :} other {, plus une par condition :}}
-  compare: >-
-    Comptez 1 par carte sur {track_the}. Comparez ce score à
-    {conditions, plural, =0 {la carte} other {la **plus basse** carte}} tirée.
+# A game for one player only prints these in place of the passages with the same keys.
+alone:
+  premise:
+    how: |
+      ## Le principe
 
-reference:
-  document: "{title} : guide des cartes"
-  title: Qui croisez-vous ?
+      *{title}* est un jeu narratif pour une personne et un journal, sans préparation. Vous écrivez un voyage, entrepris pour accomplir une mission, et vous incarnez {protagonist_the}.{bond, select, yes { Un partenaire fait lui aussi toute la route.} other {}}
 
-mat:
-  document: "{title} : tapis"
-  deck: Pioche
-  deck_hint: Après avoir joué, complétez à {hand}.
-  discards: Défausse
-  discards_hint: À mélanger si la pioche est vide.
-  omens_hint: Révélez-en un par {turn}.
-  ally_hint: Joue d’abord, face visible.
-  narrator_hint: "{secret, select, yes {Joue face cachée.} other {Joue ensuite, face visible.}} C’est l’adversaire."
-  protagonist_hint: Joue en dernier, à l’apogée.
-  counter_hint: −1 par échec ; à 0, le voyage s’achève.
-  counter_cards: "Petits chiffres : cartes en plus à la fin."
-  track_hint: Superposez les cartes, coins visibles. Face cachée, elles comptent.
-  ending_elsewhere: Voir le livret.
-  check: Ce trait mesure 50 mm.
-  tile: "Feuille {number} sur {count} : rangée {row}, colonne {column}."
-  tile_hint: Coupez sur les pointillés, puis posez la feuille sur la précédente en raccordant les dessins.
+      À chaque {turn}, les cartes placent sur la route {protagonist_of} {bond, select, yes {{character_a} et quelque chose qui y tourne mal} other {quelqu’un qui aide et quelqu’un qui fait obstacle}}. Vous écrivez la {bond, select, yes {scène} other {rencontre}}, puis une carte de plus dit comment elle tourne et si {bond, select, yes {elle rapproche les voyageurs} other {la personne venue en aide se joint au voyage}}. À l’arrivée, un dernier tirage décide du sort de la mission. Chaque {companion} améliore vos chances.
+    need: |
+      ## Le matériel
 
-cards:
-  document: "{title} : cartes"
-  see_reference: Suite dans le guide des cartes.
-  role: Rôle
-  protagonist: >-
-    Dites ce que pense et fait {protagonist_the}. À l’apogée, jouez une carte ou sacrifiez {companion_a}.
-  ally: Jouez d’abord, face visible. Incarnez votre carte et aidez {protagonist_the}.
-  narrator: >-
-    Jouez ensuite, {secret, select, yes {face cachée} other {face visible}}. Décrivez le monde et faites obstacle avec
-    le personnage de votre carte.
-  pass: À passer à gauche après chaque {turn}.
-  x_title: Carte X
-  x: Touchez cette carte pour retirer un élément de l’histoire, sans vous justifier.
-  x_credit: La carte X est de John Stavropoulos.
-  test_document: "{title} : test recto verso"
-  test_title: Test recto verso
-  test_front: Imprimez les deux faces comme vous imprimerez les cartes. Tenez la feuille à contre-jour, l’autre face vers vous.
-  test_back: >-
-    Lisez, en millimètres, où la croix de l’autre face coupe chaque échelle. Si elle indique 2 en largeur et −1 en
-    hauteur, générez les cartes avec `--back-offset 2,-1`.
-  test_across: largeur
-  test_down: hauteur
+      - {deck, select,
+        standard {Un jeu de 52 cartes, {jokers, plural, =0 {sans les jokers} one {plus un joker} other {plus # jokers}}.}
+        tarot {Un tarot de 78 cartes{jokers, plural, =0 {} one {, et une autre carte qui servira de joker} other {, et # autres cartes qui serviront de jokers}}.}
+        other {Le paquet de {cards} cartes propre à ce jeu{jokers, plural, =0 {} one {, et son joker} other {, et ses # jokers}}.}}
+      - Deux pions ou pièces : l’un pour la jauge {counter_some}, l’autre pour compter les {turn_plural}.{start, plural, =6 { Un dé à six faces peut aussi tenir le compte.} other {}}
+      - Le questionnaire, le guide des cartes, le journal et le tapis de ce jeu, et de quoi écrire.{backgrounds, select, yes {
+      - Les pages d’historiques{dice_count, plural, =0 {} one { et un {dice}} other { et ces dés : {dice}}}.} other {}}
+  safety:
+    text: |
+      Une histoire peut toucher un point sensible, même quand c’est vous qui l’écrivez. Vous comptez plus que le récit, et ces outils sont là à tout instant.
 
-backgrounds:
-  title: Historiques
-  document: "{title} : historiques"
-  die: d{sides}
-  introduction: >-
-    {Protagonist_the} avait une vie avant le voyage. Choisissez ensemble un **historique** dans les pages
-    d’historiques, et reportez sur la fiche de personnage son **modificateur** pour chaque attribut. Il appartient au
-    personnage, peu importe qui le joue.
-  picking: >-
-    {own, plural, =0 {Ne prenez aucun **mot-clé**} one {Prenez un **mot-clé**} other {Prenez # **mots-clés**}} dans votre
-    historique{other, plural, =0 {} one {, {own, plural, =0 {mais prenez-en} other {et}} un dans un autre}
-    other {, {own, plural, =0 {mais prenez-en} other {et}} # dans d’autres}}. Inscrivez chacun sous l’attribut
-    **principal** de votre choix ; ceux qui l’accompagnent ne sont que des suggestions. Quand l’histoire apprend quelque
-    chose {protagonist_to}, vous pouvez en faire un nouveau mot-clé.
-  stat: Attribut
-  core: principal
-  tests: Ce qu’il couvre
-  challenges: |
-    ## Les défis
+      **Lignes et voiles.** Une *ligne* est un sujet qui reste hors de l’histoire. Un *voile* peut survenir, mais hors champ : la scène s’interrompt et reprend après. Notez les vôtres sur le questionnaire, et ajoutez-en quand vous voulez.
 
-    Avant que {protagonist_the} ne joue une carte, {narrator_the} nomme l’attribut que le défi met à l’épreuve. Ajoutez son modificateur à la valeur de la carte jouée.{aces, select, yes { La règle {deck, select, custom {du rang le plus bas} other {des as}} s’en tient aux rangs imprimés, quel que soit le modificateur.} other {}}
-  keyword_rule: >-
-    {Narrator_the} peut aussi nommer un mot-clé, et dire que le défi est **réservé** à qui le possède, **lié** à ce
-    mot-clé ou simplement **facilité** par lui. Cherchez alors le mot-clé sur la fiche :
-  challenge: Défi
-  without: Sans le mot-clé
-  other_stat: Sous un autre attribut
-  tested_stat: Sous l’attribut testé
-  barred: Réservé
-  tied: Lié
-  boosted: Facilité
-  impossible: impossible
-  half: demi
-  normal: normal
-  double: double
-  draws: >-
-    Pour un **demi** ou un **double**, jouez votre carte, retournez aussi la première de la pioche et ajoutez le
-    modificateur aux deux. Un demi garde le pire résultat, un double le meilleur. Défaussez la carte en plus. Seule
-    compte l’enseigne de la carte jouée, qui peut vous valoir une amitié même si le défi est impossible.
-  example: >-
-    {Protagonist_the} a l’historique **{background}**, avec {modifier} en {stat} et le mot-clé *{keyword}* sous cet
-    attribut. {Narrator_the} a joué {narrator_card}, qui vaut {narrator_value}, et nomme cet attribut et ce mot-clé :
-    c’est un double. La carte de la main, {played}, totalise {played_total} et
-    {played_wins, select, yes {l’emporte} other {perdrait}}. La pioche donne {turned}, qui totalise {turned_total} et
-    {turned_wins, select, yes {l’emporte} other {perd}}. La meilleure compte : le défi est
-    {won, select, yes {surmonté} other {perdu}}.
-  played: Jouée
-  turned: Retournée
-  tangents_title: Les apartés
-  tangents: |
-    Un **aparté** est un aperçu de ce qui arrive, au loin, à des gens ou à des lieux que connaît {protagonist_the}. La scène en cours n’en est pas changée.
+      **La carte X.** S’il arrive quelque chose dont vous ne voulez pas, rayez-le. Remplacez-le et poursuivez.
 
-    **{own_trigger, select, yes {{when}} other {Après un sacrifice}}** : lancez un {die}. Sur un {least}{top, select, yes {} other { ou plus}}, il y a un aparté. Faites un jet sur {shared, select, yes {chaque table d’apartés{own, select, yes {, et un sur celle de votre historique} other {}}} other {la table de votre historique}}. Rapprochez les résultats et racontez en quelques phrases ce qu’ils signifient.{d66, select, yes { Pour un d66, lancez deux dés à six faces : l’un donne les dizaines, l’autre les unités.} other {}}
-  compared: Les historiques comparés
-  background: Historique
-  keywords: Mots-clés
-  keyword: Mot-clé
-  suggested: Attributs suggérés
-  modifier: Modificateur
-  own_table: Apartés
-  result: Résultat
-  sheet: Fiche de personnage
-  name: Nom
+      **Script Change.** Faites une *pause* pour souffler, un *retour* pour écrire un passage autrement, ou une *avance rapide* pour le passer.
+
+      **La porte ouverte.** Refermez le journal quand vous voulez, une minute ou pour de bon. Notez où en sont les cartes : le voyage attendra.
+  setup:
+    steps: |
+      1. Installez le tapis, et posez le guide des cartes et le journal à côté.{deck, select, tarot {
+      1. Retirez les 22 arcanes majeurs. Mélangez-les et formez-en une pile à part, face cachée : ce sont les **présages**.} other {}}
+      1. Mélangez {deck, select, tarot {les 56 autres cartes} other {le paquet}}{jokers, plural, =0 {} one { avec le joker} other { avec les jokers}} et prenez **{hand, plural, one {une carte} other {# cartes}}** en main. Le reste forme la pioche, face cachée ; laissez à côté une place pour la défausse.
+      1. Placez la **jauge {counter_some} sur {start}**, et le pion des {turn_plural} sur 1.
+      1. Ne posez rien sur {track_the} : c’est là, près de la pioche ou sur le tapis, que vous alignerez les {companion_plural} {bond, select, yes {que partageront les voyageurs} other {qui vous rejoindront}}.
+      1. Décidez de la durée du voyage, en {turn_plural},† et notez-la sur le questionnaire.
+      1. Répondez au [questionnaire](#questionnaire).{backgrounds, select, yes {
+      1. Choisissez [un historique](#backgrounds) pour {protagonist_the}.} other {}}
+    counter: >-
+      Vous avez une jauge {counter_some}. Elle commence à {start} et baisse de 1 chaque fois que {protagonist_the}
+      {several, select, yes {échouent} other {échoue}} face à un défi. À 0, le voyage s’achève avant l’heure.
+  questionnaire:
+    introduction: >-
+      Avant le départ, donnez corps {protagonist_to}{bond, select, yes {, à {several, select, yes {leur} other {son}}
+      partenaire} other {}} et à {several, select, yes {leur} other {son}} monde. Une ou deux phrases suffisent. Notez
+      les réponses sur le questionnaire et gardez-le en vue : quand vous ne saurez plus que faire, elles vous le diront.
+    world: Qu’est-ce que ce monde a d’étrange, de précieux ou de dangereux ? Donnez trois détails.
+    length: Durée, en {turn_plural}
+  roles:
+    text: |
+      L’histoire a trois voix, et vous les écrivez toutes. Votre main est celle {protagonist_of} ; la pioche choisit les cartes des deux autres.†
+
+      ## {Protagonist}
+
+      Vous prêtez votre voix à qui fait le voyage : {several, select, yes {leurs pensées, leurs paroles et leurs actes} other {ses pensées, ses paroles et ses actes}} sont à vous. Restez fidèle au questionnaire et à ce que l’histoire a déjà montré. C’est vous qui jouez la carte qui résout la scène.
+
+      ## {Ally}
+
+      {bond, select, yes {Vous incarnez le partenaire né du questionnaire, qui voyage avec {protagonist_the} du début à la fin. La carte de ce rôle est {character_the} où la route les a menés, et son amorce dit ce qu’il y voit. Donnez-lui ici une envie, et laissez-la paraître.} other {Vous incarnez {character_the} de la carte de ce rôle, qui croise {protagonist_the} en chemin et {several, select, yes {leur} other {lui}} vient en aide jusqu’à la fin de la scène. Donnez-lui une voix, et sa propre raison de prêter main-forte.}}
+
+      ## {Narrator}
+
+      Vous décrivez le décor, le ciel, la foule et les suites de chaque acte : tout, sauf ce que pensent et font {protagonist_the} et {bond, select, yes {le partenaire} other {{character_the} {ally_of}}}. {bond, select, yes {La carte de ce rôle dit ce qui tourne mal : c’est **{adversary_the}**. Amenez cela là où sont les voyageurs, et faites-en un défi.} other {{Character_the} de la carte de ce rôle vous revient aussi : c’est **{adversary_the}**. Servez-vous-en pour dresser un défi sur la route.}}
+  turn:
+    steps: |
+      Chaque {turn} est un bout du voyage, raconté en une seule scène. Celle-ci peut couvrir une heure comme une saison.
+
+      {deck, select, tarot {1. **Révélez un présage.** Retournez la première carte des présages et {omens, select, yes {lisez son texte dans le guide des cartes. Laissez-le} other {regardez son image. Laissez-la}} teinter la scène. Les présages utilisés ne vont pas à la défausse ; remélangez-les s’il n’en reste plus.
+      } other {}}1. **Retournez une carte de la pioche pour {ally_the}**† et cherchez-la dans le guide des cartes.{bond, select, yes { C’est là que se passe la scène, et l’amorce marquée « {Ally} » est celle du partenaire.} other {}}
+      1. {secret, select, yes {**Posez une carte pour {narrator_the}** face cachée, sans la regarder : c’est {adversary_the}. Inventez-en les signes (un bruit, une trace, une rumeur) ; vous saurez ce qu’ils cachaient en la retournant.†} other {**Retournez-en une pour {narrator_the}** et cherchez-la aussi : c’est {adversary_the}.}}{bond, select, yes { Seule compte l’amorce marquée « {Adversary} », adaptée à l’endroit.} other {}}
+      1. **Écrivez la scène** dans le journal, en commençant par le décor. Laissez {protagonist_the} {bond, select, yes {et le partenaire se parler} other {rencontrer {character_the} {ally_of}}}, puis les ennuis grandir.
+      1. **Jouez une carte de votre main** pour {protagonist_the} quand la scène culmine, ou dès que l’histoire le demande. {secret, select, yes {Alors seulement, retournez celle {narrator_of}. } other {}}[Résolvez la scène](#resolution) et écrivez-en l’issue.
+      1. **Rangez.** Défaussez les cartes jouées,† sauf celles qui vont sur {track_the}. Avancez le pion des {turn_plural} et recommencez.
+
+      Chaque fois que vous jouez une carte de votre main, piochez pour revenir à {hand, plural, one {une carte} other {# cartes}}. Si la pioche est vide, mélangez la défausse.†
+    advice: >-
+      Partez de l’amorce proposée pour chaque carte. Demandez-vous qui attend quoi {protagonist_of}, ici et maintenant.
+      Dès que vous savez ce qu’il y a à gagner et à perdre, il est temps de jouer la dernière carte.
+  resolution:
+    jokers: >-
+      Un joker se garde en main comme toute autre carte, et se joue quand vient le moment de la vôtre. Appliquez son
+      texte. Puis écartez-le pour de bon, complétez votre main et rejouez. Un joker retourné depuis la pioche, comme au
+      dénouement, n’a aucun effet : écartez-le et retournez une autre carte.
+  conditions:
+    story: Vous jugez que c’est mérité.
+  ending:
+    when: >-
+      Le voyage s’achève au terme des {turn_plural} dont vous avez décidé, ou quand l’histoire est manifestement arrivée
+      à bon port. Il s’achève aussi si la jauge {counter_some} tombe à 0 : terminez d’abord la scène (l’enseigne compte
+      encore), puis tirez le dénouement comme d’habitude.
+    epilogue: |
+      ## L’épilogue
+
+      Écrivez la suite : c’est la dernière page du journal. Continuez jusqu’à ce que chaque {companion} ait eu droit à une phrase{sacrifices, select, yes {, même si sa carte est face cachée} other {}}.{bond, select, yes { Terminez par ce que deviennent les voyageurs.} other {}} Puis refermez le livre.
+  rulings:
+    text: |
+      *Guided by the Sun* laisse certains points à votre appréciation. Voici les réponses de ce livret, pour vous éviter de chercher les vôtres. Changez celles que vous voulez.
+
+      **Qui choisit les autres cartes ?** La pioche. Votre main ne sert que pour {protagonist_the}.
+
+      **Quelle carte vient en premier ?** Celle {ally_of}, puis celle {narrator_of}.{secret, select, yes {
+
+      **Que dit-on d’une carte face cachée ?** Des signes, rien de plus. Un nom trahirait le rang : il attend que la carte soit retournée.} other {}}
+
+      **Où vont les cartes jouées ?** Dans une seule défausse. Quand la pioche est vide, mélangez la défausse pour en former une nouvelle. Les cartes posées sur {track_the} n’y retournent jamais.
+
+      **Combien de temps dure le voyage ?** Décidez-en avant de commencer. {lengths}{sacrifices, select, yes {
+
+      **Peut-on gagner {companion_a} par {sacrifice_a} ?** {sacrifice_recruits, select, yes {Oui, si l’enseigne est la même.} other {Non, même si l’enseigne est la bonne.}}} other {}}{aces, select, yes {
+
+      **Que vaut {deck, select, custom {le rang le plus bas} other {l’as}} au dénouement ?** Toujours 1 : c’est donc la meilleure carte à tirer.{backgrounds, select, yes {
+
+      **Un modificateur y change-t-il quelque chose dans une scène ?** Pas contre les rangs qu’il bat. Contre tout autre, les totaux décident.} other {}}} other {}}{keywords, select, yes {
+
+      **Quel mot-clé compte ?** Tout mot-clé que vous jugez pertinent pour le savoir-faire demandé.} other {}}{doubles, select, yes {
+
+      {bond, select, yes {**Et si {character_a} revient ?** La route y ramène, ou mène à un endroit tout pareil. Dites ce qui a changé.} other {**Et si {character_a} rencontre son autre carte ?** Ce sont des parents, des rivaux ou des doubles, et tous deux peuvent vous rejoindre. Cela n’a rien de rare.}}} other {}}{judged, select, yes {
+
+      **Qui décide de ce qui est accompli ou affronté ?** Vous. Il suffit que cela ait eu lieu dans l’histoire ; le tirage dira si cela dure.} other {}}
+
+      **Que mettre dans l’épilogue ?** Ce que vous voulez. Chaque {companion} a droit à une phrase.
+
+      **Et si {character_a} dérange ?** Défaussez la carte et retournez-en une autre. Cela ne coûte rien.
+  script:
+    introduction: Voici tout le jeu en bref. Le reste du livret le reprend pas à pas.
+    text: |
+      Vous allez inventer une histoire et l’écrire. Personne n’a besoin de la lire, et vous ne pouvez pas vous tromper. Elle suit {protagonist_the}{bond, select, yes { et un partenaire} other {}} dans un voyage, avec une mission à accomplir au bout.
+
+      Vous l’écrivez scène par scène. Chacune commence par deux cartes de la pioche, l’une pour {ally_the}, l’autre pour {narrator_the}. {bond, select, yes {{Ally_the} parle pour le partenaire, et sa carte dit où vous êtes.} other {La carte {ally_of} est quelqu’un qui aide.}} {Narrator_the} décrit le monde, et sa carte est {bond, select, yes {ce qui tourne mal} other {quelqu’un qui barre la route}}.{secret, select, yes { Pour l’instant, elle reste face cachée.} other {}}
+
+      Écrivez ensuite ce qu’on voit, ce qu’on dit, ce qu’on tente. Quand l’enjeu est clair, {protagonist_the} {several, select, yes {jouent} other {joue}} une carte, et vous regardez deux choses.
+
+      D’abord, la valeur.{backgrounds, select, yes { Un historique peut l’augmenter.} other {}} Si elle dépasse celle {narrator_of}, tout se passe bien. Sinon, cela se passe mal, et vous perdez 1 point {counter_some}. Vous en avez {start}, et à 0 le voyage est fini.
+
+      Ensuite, l’enseigne. Si c’est celle {ally_of}, {bond, select, yes {les voyageurs partagent {companion_a}} other {vous gagnez {companion_a}}}, succès ou non, et vous gardez cette carte.{sacrifices, select, yes { Dans un mauvais pas, une carte gardée peut être rejouée une fois. C’est {sacrifice_a}.} other {}}
+
+      À la fin, vous retournez {conditions, plural, =0 {une carte} other {quelques cartes, davantage si le voyage s’est bien passé}}. Pour réussir, le nombre de vos {companion_plural} doit dépasser {conditions, plural, =0 {sa valeur} other {la valeur de la plus basse}}. Il vaut donc parfois la peine de perdre une scène pour suivre l’enseigne.
+
+      S’il arrive quoi que ce soit dont vous ne voulez pas dans l’histoire, rayez-le. À vous, maintenant.
+  telling:
+    text: |
+      Les cartes disent comment une scène finit. Le chemin vous appartient, et un ou deux paragraphes suffisent.
+
+      ## Cadrer
+
+      Ouvrez sur trois choses : **où** nous sommes, **quand**, et **un détail** à entendre, à sentir ou à toucher. Commencez tard, quand il se passe déjà quelque chose. Puis demandez ce que {several, select, yes {font} other {fait}} {protagonist_the}.
+
+      ## Faire monter
+
+      Donnez {bond, select, yes {au partenaire} other {{ally_to}}} les premiers mots, et une envie. Écrivez une ou deux répliques. Tenez votre première idée pour vraie, et ajoutez-y une chose. Si vous séchez, posez-vous une question et répondez-y. Puis amenez {adversary_the}, signe après signe, jusqu’à ce qu’on ne puisse plus détourner les yeux.
+
+      ## Dire l’enjeu
+
+      Avant la dernière carte, notez ce qu’apporterait un succès et ce que coûterait un échec. Un échec ne ferme jamais la route à lui seul : il prend du temps, de la confiance ou quelque chose de cher.
+
+      ## Conclure
+
+      Écrivez comment on a réussi, ou à quel prix on a échoué. {bond, select, yes {Le partenaire} other {{Ally_the}}} a le dernier mot : {bond, select, yes {ce qui fut partagé, ou ce qui fut tu} other {une raison de rester, ou un adieu}}. Finissez sur une image, et passez sous silence la route jusqu’à la scène suivante.
+  diagram:
+    seating: D’où viennent les cartes
+  summary:
+    steps: |
+      {deck, select, tarot {1. Révélez un **présage**.
+      } other {}}1. Retournez une carte pour **{ally_the}**.
+      1. Posez-en une face {secret, select, yes {cachée} other {visible}} pour **{narrator_the}**.
+      1. Menez la scène à son apogée.{backgrounds, select, yes { Nommez un attribut.} other {}}
+      1. Jouez une carte pour **{protagonist_the}**.{secret, select, yes { Révélez tout.} other {}}
+      1. Vérifiez valeur, puis enseigne.
+      1. Défaussez les cartes jouées et avancez le pion.
+    compare: >-
+      Comptez 1 par carte sur {track_the}. Comparez ce score à {conditions, plural, =0 {la carte} other {la **plus
+      basse** carte}} tirée{aces, select, yes {{deck, select, custom {} other { (l’as vaut 1)}}} other {}}, puis écrivez
+      l’épilogue.
+  mat:
+    ally_hint: De la pioche, face visible.
+    narrator_hint: De la pioche, face {secret, select, yes {cachée} other {visible}}. C’est {adversary_the}.
+    protagonist_hint: De votre main, à l’apogée.
+  backgrounds:
+    introduction: >-
+      {Protagonist_the} {several, select, yes {avaient} other {avait}} une vie avant le voyage. Choisissez un
+      **historique** dans les pages d’historiques, et reportez sur la fiche de personnage son **modificateur** pour
+      chaque attribut.
+    challenges: |
+      ## Les défis
+
+      Avant la carte {protagonist_of}, nommez l’attribut que le défi met à l’épreuve. Ajoutez son modificateur à la valeur de la carte jouée.{aces, select, yes { {deck, select, custom {Quand le rang le plus bas affronte un rang qu’il bat, on s’en tient aux rangs imprimés. Partout ailleurs, les totaux décident.} other {Entre un as et une figure, on s’en tient aux rangs imprimés. Partout ailleurs, les totaux décident : un as à +2 bat un 2.}}†} other {}}
+    keyword_rule: >-
+      Vous pouvez aussi dire quel savoir-faire le défi demande, et s’il est **réservé** à qui le possède, **lié** à ce
+      savoir-faire ou simplement **facilité** par lui. Tout mot-clé de la fiche que vous jugez pertinent compte :†
