@@ -9,6 +9,7 @@ diagram.name: {font: heading, size: 11.5, leading: 1.1, colour: heading}
 diagram.hint: {italic: yes, size: 8.5}
 diagram.table: {stroke: ornament, stroke-width: 0.5, radius: 99, pad: 0.5 3, valign: middle, italic: yes, size: 8.5, shrink: 7}
 diagram.arrow: {colour: accent, leading: 1}
-diagram.check: {fill: tint, stroke: ornament, stroke-width: 0.9, radius: 2, pad: 2 2.5}
+diagram.check: {fill: tint, stroke: ornament, stroke-width: 0.9, radius: 2, pad: 2 2.5 0 2.5}
+diagram.question: {bold: yes, size: 10, colour: heading}
 diagram.answer: {align: left, valign: middle, pad: 1 0, gap: 1, stroke: ornament, stroke-width: 0.35, sides: top}
 script: {pad: 0.5 0 0.5 4, stroke: ornament, stroke-width: 1.5, sides: left, before: 2.5, after: 2.5, align: left, hyphenate: no}

@@ -47,14 +47,13 @@ diagram:
   protagonist: Letzte Karte
   ally: Erste Karte
   narrator: Zweite Karte{secret, select, yes {, verdeckt} other {}}
-  both: Spielt zwei Karten
   others: Alle anderen
   others_hint: Steuern Details bei
   hand: Deine Hand
   seating: "{table, select, two {Die zwei Seiten des Tischs} other {Die Plätze im Uhrzeigersinn}}"
   settling: Eine Karte, zwei Fragen
-  suit: Gleiche Farbe?
-  value: Höherer Wert?
+  suit: Gleiche Farbe wie {ally_the}?
+  value: Höher als {narrator_the}?
   yes: Ja
   no: Nein
   same: "{Companion_a} {bond, select, yes {entsteht} other {kommt mit}}."

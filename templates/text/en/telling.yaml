@@ -47,14 +47,13 @@ diagram:
   protagonist: Plays last
   ally: Plays first
   narrator: Plays second{secret, select, yes {, face down} other {}}
-  both: Plays two cards
   others: Anyone else
   others_hint: Adds details
   hand: Your hand
   seating: "{table, select, two {The two sides of the table} other {The seats, clockwise}}"
   settling: One card, two questions
-  suit: Same suit?
-  value: Higher value?
+  suit: Same suit as {ally_the}?
+  value: Higher than {narrator_the}?
   yes: Yes
   no: No
   same: "{bond, select, yes {You share {companion_a}.} other {You gain {companion_a}.}}"

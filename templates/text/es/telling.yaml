@@ -47,14 +47,13 @@ diagram:
   protagonist: Última carta
   ally: Primera carta
   narrator: Segunda carta{secret, select, yes {, boca abajo} other {}}
-  both: Juega dos cartas
   others: Los demás
   others_hint: Aportan detalles
   hand: Tu mano
   seating: "{table, select, two {Los dos lados de la mesa} other {Los asientos, en el sentido del reloj}}"
   settling: Una carta, dos preguntas
-  suit: ¿Mismo palo?
-  value: ¿Mayor valor?
+  suit: ¿El palo {ally_of}?
+  value: ¿Mayor que la {narrator_of}?
   yes: Sí
   no: No
   same: "{bond, select, yes {Comparten} other {Ganan}} {companion_a}."

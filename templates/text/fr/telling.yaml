@@ -48,14 +48,13 @@ diagram:
   protagonist: Dernière carte
   ally: Première carte
   narrator: Deuxième carte{secret, select, yes {, cachée} other {}}
-  both: Joue deux cartes
   others: Les autres
   others_hint: Ajoutent des détails
   hand: Votre main
   seating: "{table, select, two {Les deux côtés de la table} other {Les places, dans le sens horaire}}"
   settling: Une carte, deux questions
-  suit: Même enseigne ?
-  value: Valeur plus haute ?
+  suit: L’enseigne {ally_of} ?
+  value: Plus haute que celle {narrator_of} ?
   yes: Oui
   no: Non
   same: "{bond, select, yes {Ils partagent} other {Vous gagnez}} {companion_a}."

@@ -46,14 +46,13 @@ diagram:
   protagonist: 最后出牌
   ally: 第一张牌
   narrator: 第二张牌{secret, select, yes {，背面朝上} other {}}
-  both: 出两张牌
   others: 其他玩家
   others_hint: 补充细节
   hand: 你的手牌
   seating: "{table, select, two {桌子的两边} other {座位（顺时针）}}"
   settling: 一张牌，两个问题
-  suit: 花色相同？
-  value: 点数更大？
+  suit: 花色与{ally}相同？
+  value: 点数比{narrator}大？
   yes: 是
   no: 否
   same: "{bond, select, yes {共度} other {得到}}一{companion_counted}。"
