@@ -12,8 +12,7 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
 from gbts_print.theme.locate import locate
 from gbts_print.theme.model import Theme
-from gbts_print.wording.catalogue import bundled_folder, export
-from gbts_print.wording.own_text import own_file_name, record_file_name
+from gbts_print.wording.catalogue import bundled_folder, export, own_file_name, record_file_name
 
 
 @click.command("text")

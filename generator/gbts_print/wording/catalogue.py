@@ -83,6 +83,14 @@ def bundled_grammar(language: str) -> dict[str, Text]:
     return dict(_read((bundled_folder(language) or _FOLDER / "en") / "grammar.yaml"))
 
 
+def own_file_name(language: str) -> str:
+    return f"text/{language}.yaml"
+
+
+def record_file_name(language: str) -> str:
+    return f"text/{language}.exported.yaml"
+
+
 def export(language: str) -> bytes:
     """The bundled files, comments and all; for a language that has none, the English ones to translate."""
     return b"\n".join(file.read_bytes() for file in _files(bundled_folder(language) or _FOLDER / "en"))

@@ -8,7 +8,7 @@ from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Refusal, Source, did_you_mean, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.yaml.tree import Null, parse
-from gbts_print.wording.catalogue import ALONE, is_passage, leaves
+from gbts_print.wording.catalogue import ALONE, is_passage, leaves, own_file_name, record_file_name
 from gbts_print.wording.messages import fill, placeholders
 
 
@@ -31,14 +31,6 @@ class OwnText(Struct, frozen=True):
 
     def is_reworded(self, key: str) -> bool:
         return key in self.written or any(each.reworded is not None for each in self.exported.get(key, ()))
-
-
-def own_file_name(language: str) -> str:
-    return f"text/{language}.yaml"
-
-
-def record_file_name(language: str) -> str:
-    return f"text/{language}.exported.yaml"
 
 
 def read_own_text(files: ThemeFiles, language: str, known: Collection[str], problems: Problems) -> OwnText:

@@ -9,11 +9,11 @@ from gbts_print.document.tokens import Tokens
 from gbts_print.problems import Problems, Source, did_you_mean, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
-from gbts_print.wording.catalogue import ALONE, Catalogue, for_table, is_passage
+from gbts_print.wording.catalogue import ALONE, Catalogue, for_table, is_passage, own_file_name
 from gbts_print.wording.messages import Value as Value
 from gbts_print.wording.messages import as_argument
 from gbts_print.wording.mismatches import warn_of_ignored_shape, warn_of_replaced_chapters, warn_of_stale_rewording
-from gbts_print.wording.own_text import Exported, OwnText, is_sound, own_file_name, read_own_text
+from gbts_print.wording.own_text import Exported, OwnText, is_sound, read_own_text
 from gbts_print.wording.settling import is_same, settled, share_kept
 from gbts_print.wording.terms import GRAMMAR_VALUES, Grammar, StandIn, check_words, term_values
 
