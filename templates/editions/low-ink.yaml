@@ -30,10 +30,9 @@ styles:
   gallery.rank: {size: 13}
   premise.lead: {size: 11.5}
   pamphlet: {size: 8.2, leading: 1.32}
-  pamphlet.title: {size: 22, min-height: 14}
+  pamphlet.title: {size: 22}
   pamphlet.heading: {size: 11, stroke-width: 0.4}
   pamphlet.picture: {width: 50}
-  pamphlet.spot: {width: 36}
   pamphlet.ending: {stroke-width: 0.4}
   pamphlet.ending-title: {size: 10.5}
   pamphlet.step: {stroke-width: 0.35}

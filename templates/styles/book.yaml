@@ -114,7 +114,7 @@ cover.finished: {fill: cover}
 cover.bare-title: {height: 70}
 cover.bare-foot: {colour: title}
 cover.rule: {height: 0.1, width: 24, stroke: ornament, stroke-width: 1.5, sides: top, before: 5, after: 3}
-cover.over-picture: {pad: 12}
+cover.over-picture: {pad: 12, shrink: 8}
 cover.plate: {fill: cover, colour: title, pad: 4 5}
 cover.plate-title: {font: heading, size: 34, leading: 1.05, after: 1.5}
 cover.plate-foot: {size: 8, pad: 2.5 4}

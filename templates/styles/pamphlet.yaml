@@ -7,7 +7,8 @@ pamphlet.right: {x: 192.9, y: 7, width: 79.5}
 pamphlet.front: {x: 198, y: 7, width: 74.4}
 pamphlet.panel: {height: 196}
 pamphlet.large: {}
-pamphlet.title: {min-height: 20, fill: cover, colour: title, pad: 4 3, font: heading, size: 27, leading: 1.02, align: centre, valign: middle, hyphenate: no, after: 2.5}
+pamphlet.footer: {pad: 1 0 0 0, stroke: ornament, stroke-width: 0.6, sides: top}
+pamphlet.title: {height: 23, shrink: 8, fill: cover, colour: title, pad: 2 3, font: heading, size: 27, leading: 1.02, align: centre, valign: middle, hyphenate: no, after: 2.5}
 pamphlet.subtitle: {font: label, size: 9, bold: yes, caps: yes, tracking: 0.1, colour: accent, align: centre, after: 1}
 pamphlet.tagline: {italic: yes, size: 10, align: centre, hyphenate: no, after: 1}
 pamphlet.facts: {align: centre, after: 2.5}

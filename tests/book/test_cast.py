@@ -60,3 +60,9 @@ def test_a_screen_reader_meets_each_card_as_a_group_under_a_heading(tmp_path):
 
 def mark_of(content):
     return content if isinstance(content, int) else int(content.MCID)
+
+
+def test_an_icon_in_a_manuscript_is_credited_wherever_it_is_printed(tmp_path):
+    built = build(tmp_path, "rulebook", "pamphlet", data=theme(premise="A ![](icon:goose) sets out."))
+    assert all("Icons made by Delapouite" in pdf and LICENCE in pdf for pdf in built.pdfs.values())
+    assert LICENCE not in build(tmp_path, "pamphlet", data=theme({"icon": "goose"})).pdf()

@@ -8,10 +8,11 @@ from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.document.nodes import Text
 from gbts_print.document.style import Style
 from gbts_print.problems import Source
-from gbts_print.theme.model import Theme
+from gbts_print.theme.model import Background, Character, Special, Theme
 
 
-def icon_authors(theme: Theme) -> list[Text]:
+def icon_authors(theme: Theme, *, portraits: bool = True) -> list[Text]:
+    """Without `portraits`, for a piece that prints the words of the cast but not its pictures."""
     names: set[str] = set()
     waiting: list[object] = [theme]
     while waiting:
@@ -20,6 +21,8 @@ def icon_authors(theme: Theme) -> list[Text]:
                 names.update(value.credit)
             case str() | int() | None | Source() | Style() | Bitmap():
                 pass
+            case Character() | Special() | Background() if value.art and not portraits:
+                waiting.append(structs.replace(value, art=None))
             case Struct():
                 waiting += structs.astuple(value)
             case tuple():

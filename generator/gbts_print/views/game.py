@@ -74,6 +74,8 @@ class GameView(View, frozen=True, eq=False):
     icon_authors: Prose | None
     icon_author_groups: tuple[Prose, ...]
     """The same, a few at a time."""
+    text_icon_authors: Prose | None
+    """Those of the icons that are not portraits."""
     bundled_art: bool
     """Whether any of the look's own drawings is left."""
     draft: bool
@@ -142,6 +144,7 @@ def game_view(theme: Theme, wording: Wording, card_views: CardViews, drawings: D
         icon_author_groups=tuple(
             wording.listed(authors[at : at + _AUTHORS_ON_A_CARD]) for at in range(0, len(authors), _AUTHORS_ON_A_CARD)
         ),
+        text_icon_authors=wording.listed(others) if (others := icon_authors(theme, portraits=False)) else None,
         bundled_art=drawings.any_bundled(),
         draft=theme.draft,
     )
