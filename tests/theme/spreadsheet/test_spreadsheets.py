@@ -1,6 +1,7 @@
 import csv
 import datetime
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -38,6 +39,12 @@ def zipped(parts):
         for name, content in parts.items():
             archive.writestr(name, content)
     return out.getvalue()
+
+
+def as_strict(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        usual, strict = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006", rb"purl.oclc.org/ooxml/\1"
+        return zipped({name: re.sub(usual, strict, archive.read(name)) for name in archive.namelist()})
 
 
 def ods_cell(text, more=""):
@@ -87,8 +94,9 @@ LOOSE += [["", {"A": "Ace", "2": "2.0"}.get(a, a), b.upper(), f" {c} ", d] for a
         ("c.csv", as_csv([*TABLE[:14], ["# The black cards"], HEAD, *TABLE[14:]])),
         ("c.xlsx", as_xlsx({"Notes": [["name", "ideas"]], "Cast": LOOSE})),
         ("c.ods", as_ods(TABLE)),
+        ("c.xlsx", as_strict(as_xlsx({"Cast": TABLE}))),
     ],
-    ids=["comma", "semicolon", "sep", "old mac", "utf-16", "loose", "captions", "xlsx", "ods"],
+    ids=["comma", "semicolon", "sep", "old mac", "utf-16", "loose", "captions", "xlsx", "ods", "strict"],
 )
 def test_a_cast_is_read_however_it_was_saved(tmp_path, name, data):
     characters = good(tmp_path, theme(name), {name: data}).characters

@@ -43,12 +43,20 @@ def vetted(data: bytes, file: str) -> VettedArchive:
                     content = stream.read(part.file_size)
                 if content and part.filename != "mimetype":
                     survey.measure(content)
-                out.writestr(part.filename, content)
+                out.writestr(part.filename, _usual_names(content))
             for name in set(archive.namelist()) - set(names):
                 out.writestr(name, b"")
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, LookupError, RuntimeError, ValueError):
         raise unreadable(Source(file)) from None
     return VettedArchive(copy.getvalue(), "content.xml" in names, survey.tallest, survey.widest, survey.has_formulas)
+
+
+def _usual_names(part: bytes) -> bytes:
+    """Excel's "Strict Open XML" holds the same cells under namespaces that openpyxl does not know."""
+    strict, usual = b"http://purl.oclc.org/ooxml/", b"http://schemas.openxmlformats.org/"
+    for area, name in ((b"spreadsheetml", b"main"), (b"officeDocument", b"relationships")):
+        part = part.replace(b"%s%s/%s" % (strict, area, name), b"%s%s/2006/%s" % (usual, area, name))
+    return part
 
 
 def unreadable(source: Source) -> Refusal:
