@@ -16,8 +16,7 @@ rule: {height: 0.1, stroke: ornament, sides: top, before: 3.5, after: 3.5}
 figure: {align: centre, before: 3, after: 3}
 caption: {size: 9, italic: yes, align: centre, hyphenate: no, before: 1.5}
 footnote: {size: 8.5, leading: 1.2, align: left, bold: no, italic: no, caps: no, after: 1}
-notes: {before: 0.5, after: 1.5, align: left}
-notes.text: {italic: yes, bold: no, caps: no}
+drawn-cards: {before: 3, after: 3.5}
 epigraph: {italic: yes, align: left, hyphenate: no, pad: 0 6 0 18, before: 2, after: 5, keep: yes}
 epigraph.source: {size: 9, italic: no, colour: accent, align: right}
 columns: {gap: 6, align: left, before: 2, after: 3}

@@ -33,7 +33,7 @@ LINKS = {
     "#wells": "Wells",
     "#wells-1": "WELLS",
     "#deep": "The Deep Pool",
-    "#credits": "Credits",
+    "#credits": "Credits and licences",
     "../Tolls%20due.md": "Tolls",
     "Tolls due#Wells": "wells!",
     "The Deep Pool": "The Deep Pool",

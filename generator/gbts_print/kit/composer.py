@@ -37,11 +37,11 @@ class Composer:
         looks: Looks,
         files: ThemeFiles,
         choices: PrintView,
-        problems: Problems | None = None,
+        problems: Problems,
     ) -> None:
         self.theme, self.wording, self.looks, self._layouts = theme, wording, looks, layouts
         self.look = looks.look(theme.look, choices.edition, theme.language)
-        self._problems, self._cards = problems or Problems(), CardViews(theme, wording)
+        self._problems, self._cards = problems, CardViews(theme, wording)
         self._context = layout_context(theme, wording, self._cards, looks, files, choices)
 
     def compose(self, layout: str, **extra: object) -> Document:
@@ -50,7 +50,7 @@ class Composer:
         references = References(document, labels, self.theme, self.wording, self._problems if layout == BOOK else None)
         art = cast("Callable[[str], Art | None]", self._context["art"])
         finisher = ProseFinisher(self.theme, self.wording, self._cards, references, self._problems, self._part, art)
-        document = finisher.finished(document)
+        document = finisher.finished(document, layout == BOOK)
         printed = [section for section in reversed(document.sections) if section.kind != "spare"]
         if not holds_credit(box for section in printed for box in (section.footer, section.box)):
             own = self.wording.say("credit.line").source

@@ -58,11 +58,13 @@ class DocumentReader:
         parts = {
             self._attributes.choice(child, "side", ("", "left")) + child.tag: self._box(child, child.tag, ("side",))
             for child in element
-            if child.tag in _IN_MARGINS
+            if child.tag in _IN_MARGINS and not _is_spot(child)
         }
+        spots = tuple(self._box(child, child.tag, ()) for child in element if _is_spot(child))
         kind, box = SECTIONS[SECTIONS.index(element.tag)], self._box(element, "", ("name",))
         footers = parts.get("footer"), parts.get("leftfooter")
-        return nodes.Section(box, kind, *footers, parts.get("tailpiece"), self._attributes.words(element, "name"))
+        name = self._attributes.words(element, "name")
+        return nodes.Section(box, kind, *footers, parts.get("tailpiece"), name, spots)
 
     def _box(self, element: Element, style: str = "", own: tuple[str, ...] = _BOX) -> Box:
         key = element.tag, *element.items()
@@ -192,3 +194,8 @@ class DocumentReader:
             hint = 'write label="what goes here", and lines="3" or another number below 100'
             raise refusal(f"a <{element.tag}> needs a label, and a whole number of lines", source, hint)
         return nodes.Field("text" if element.tag == "field" else "tick", label, int(lines), source, style)
+
+
+def _is_spot(element: Element) -> bool:
+    """A tailpiece that grows to fill a large gap."""
+    return element.tag == "tailpiece" and "grow" in element.attrib

@@ -104,7 +104,8 @@ def _is_built_in(name: str) -> bool:
 
 
 def _parts(entry: SectionEntry, content: Content) -> list[_Part]:
-    title, own_title, shown_title = entry.title, None, None
+    title: Text | None = entry.title
+    own_title = shown_title = None
     if entry.file:
         if (read := content.manuscript(entry.file)) is None:
             return [_Part(title or _file_title(entry.file), content.gap(entry.file.source))]

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from msgspec import structs
 
-from gbts_print.document.nodes import Box, Document, Paragraph, Prose, Span, walk, words_of
+from gbts_print.document.nodes import Block, Box, Document, FirstFit, Paragraph, Prose, Span, anchors_in, walk, words_of
 from gbts_print.document.style import Style
 from gbts_print.problems import Problems, Source, did_you_mean
 from gbts_print.theme.chapters import slug
@@ -87,7 +87,7 @@ class _Places:
         self._seen: Counter[tuple[str, str]] = Counter()
         own = {chapter.id: chapter.text.source.file for chapter in theme.chapters}
         boxes = (section.box for section in document.sections if section.kind != "spare")
-        marked = [block for block in walk(boxes) if isinstance(block, Paragraph | Box) and block.anchor]
+        marked = _in_every_edition([*walk(boxes)])
         # The layout's ids come first, then the designer's, and last the words of headings.
         for block in marked:
             if block.anchor not in labels:
@@ -137,6 +137,15 @@ class _Places:
         # Pandoc leaves a heading's number out of its id.
         if file and key[0].isdigit():
             self._in_file.setdefault((file, key.lstrip("0123456789") or key), anchor)
+
+
+def _in_every_edition(blocks: list[Block]) -> list[Paragraph | Box]:
+    """Those with an anchor that is sure to be printed."""
+    doubtful = anchors_in(
+        block for block in blocks if isinstance(block, FirstFit) or (isinstance(block, Box) and block.only)
+    )
+    marked = (block for block in blocks if isinstance(block, Paragraph | Box) and block.anchor)
+    return [block for block in marked if block.anchor not in doubtful]
 
 
 def _path_keys(path: str) -> list[str]:

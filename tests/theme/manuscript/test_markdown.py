@@ -206,7 +206,7 @@ def test_notes_to_self_and_to_programs_never_print(typed, expected):
         ("[a][b]\n\n[b]: rules", "place:rules‹a›"),
         ("https://x.org/a\\_b me@x.org.", "https://x.org/a_b‹https://x.org/a_b› mailto:me@x.org‹me@x.org›."),
         ('<a href="javascript:x">a</a>', "a"),
-        ("![A](card:QH) ![](card:2S)", "cards‹card:QH‹A› card:2S‹››"),
+        ("![A](card:QH) ![](card:2S)", "drawn-cards‹card:QH‹A› card:2S‹››"),
     ],
 )
 def test_reads_what_other_programs_write(typed, expected):

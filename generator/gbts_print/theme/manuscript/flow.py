@@ -8,7 +8,7 @@ from gbts_print.theme.manuscript.pending import CARD, place_key
 from gbts_print.theme.manuscript.pictures import Figure, settled
 from gbts_print.theme.manuscript.spans import is_blank, joined
 
-CARDS = Style("cards")
+CARDS = Style("drawn-cards")
 """Of a paragraph that holds nothing but cards, which are drawn in its place."""
 
 
