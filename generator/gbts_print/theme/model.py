@@ -15,7 +15,7 @@ from gbts_print.rules.example import Example
 from gbts_print.rules.ruleset import Ruleset
 
 CHAPTERS = (
-    "premise", "safety", "setup", "questionnaire", "roles", "turn", "resolution", "example",
+    "premise", "script", "safety", "setup", "questionnaire", "roles", "turn", "telling", "resolution", "example",
     "backgrounds", "ending", "characters", "rulings", "odds", "credits",
 )  # fmt: skip
 """The rulebook's built-in chapters, in order."""
