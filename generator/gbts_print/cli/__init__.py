@@ -10,9 +10,10 @@ from typing import Any
 import click
 
 COMMANDS = {
+    "studio": "Write a game in your browser, beside its pages.",
     "new": "Start a game of your own.",
     "build": "Write a game's PDFs.",
-    "check": "Report every problem, and write nothing.",
+    "check": "Report every problem; with --fix, mend the YAML.",
     "preview": "Show the pages in a browser, and refresh them on each save.",
     "odds": "Tell how often a game ends well.",
     "release": "Write all that an itch.io page needs.",

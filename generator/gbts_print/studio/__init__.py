@@ -1,1 +1,1 @@
-"""Shows a theme's real pages in a browser, and makes them again whenever one of its files is saved."""
+"""The studio, in which a game is written in a browser beside its real pages, and the preview, which is those pages."""

@@ -8,11 +8,9 @@ import os
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from threading import Lock
 
 Stamp = tuple[int, ...]
 
-_PAUSE = 0.015
 _CLOCK_TICK = 20_000_000
 """In nanoseconds: how far a file's time can lag behind the clock."""
 
@@ -20,36 +18,21 @@ _CLOCK_TICK = 20_000_000
 class Watch:
     def __init__(self, theme_file: Path) -> None:
         self._layouts = theme_file.parent / "templates"
-        self._lock = Lock()
         self._used = {theme_file}
         self._stamps = self._look()
-        # From the clock, so that a page left open by an earlier run sees a change too.
-        self._revision = time.time_ns() // 1_000_000
 
-    def revision(self) -> int:
-        """A number that goes up whenever a watched file has changed."""
-        with self._lock:
-            if self._look() != self._stamps:
-                # An editor may empty or remove a file just before it writes it.
-                time.sleep(_PAUSE)
-                self._stamps = self._look()
-                self._revision += 1
-            return self._revision
-
-    def wait(self, seen: int, seconds: float) -> int:
-        deadline = time.monotonic() + seconds
-        while (revision := self.revision()) == seen and time.monotonic() < deadline:
-            time.sleep(_PAUSE)
-        return revision
+    def changed(self) -> bool:
+        """Since this was last asked."""
+        before, self._stamps = self._stamps, self._look()
+        return self._stamps != before
 
     def add(self, paths: Iterable[Path], read_since: int) -> None:
         """Watches these too. One that was saved while it was being read counts as changed."""
-        with self._lock:
-            for path in set(paths) - self._used:
-                self._used.add(path)
-                stamp = _stamp(path)
-                just_saved = stamp and read_since - _CLOCK_TICK <= stamp[0] <= time.time_ns()
-                self._stamps.setdefault(path, () if just_saved else stamp)
+        for path in set(paths) - self._used:
+            self._used.add(path)
+            stamp = _stamp(path)
+            just_saved = stamp and read_since - _CLOCK_TICK <= stamp[0] <= time.time_ns()
+            self._stamps.setdefault(path, () if just_saved else stamp)
 
     def _look(self) -> dict[Path, Stamp]:
         # Every layout is watched, used or not, since a misspelt file name gets a warning.

@@ -1,0 +1,1 @@
+"""Turns the definition of a theme into labelled fields, and what is typed in them into edits."""

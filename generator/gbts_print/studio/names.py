@@ -1,0 +1,19 @@
+"""What the studio calls the things that the command line names in one word."""
+
+from collections.abc import Mapping
+
+_NAMES: Mapping[str, str] = {
+    "html": "Web page",
+    "epub": "E-book",
+    "text": "Plain text",
+    "game-crafter": "The Game Crafter",
+    "makeplayingcards": "MakePlayingCards",
+}
+
+
+def name_of(word: str) -> str:
+    return _NAMES.get(word) or word.replace("-", " ").capitalize()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

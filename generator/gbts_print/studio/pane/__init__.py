@@ -1,0 +1,1 @@
+"""A game's real pages, made again whenever one of its files changes."""

@@ -1,0 +1,105 @@
+"""The parts of a game, each a screen. A key that none of them claims is on the first."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from gbts_print.studio.fields.editor import Editor, mark
+from gbts_print.studio.fields.form import Form
+from gbts_print.studio.fields.text_box import FileBox
+from gbts_print.studio.screens.cast import cast_screen
+from gbts_print.studio.screens.chapters import Chapters
+from gbts_print.studio.screens.look import look_screen
+from gbts_print.studio.screens.odds import Odds
+from gbts_print.studio.screens.publishing import Publishing
+from gbts_print.studio.store.slots import Address, Slot
+from gbts_print.theme.schema.definition import ThemeEntry
+from gbts_print.theme.schema.keys import Key
+
+
+class Part(Struct, frozen=True):
+    name: str
+    icon: str
+    intro: str
+    keys: tuple[str, ...] = ()
+    """Those that get the usual fields."""
+    own_keys: tuple[str, ...] = ()
+    """Those that `own` draws, above the others."""
+    own: Callable[[Editor], object] | None = None
+
+    @property
+    def address(self) -> Address:
+        return (self.name,)
+
+    def draw(self, editor: Editor) -> None:
+        if self.own:
+            self.own(editor)
+        rest = [slot.step for slot in editor.top.fields(ThemeEntry) if part_of(slot.address) is self]
+        keys = dict.fromkeys([*self.keys, *(key for key in rest if key not in self.own_keys)])
+        Form(editor).sections(editor.top.child(key) for key in keys)
+
+
+def _whole_file(editor: Editor) -> None:
+    slot = Slot(editor.top.file, SOURCE.address, (str,), Key(""))
+    editor.anchor(slot.address)
+    FileBox(editor, slot, slot.file, name=slot.file, plain=True, data_mark=mark(slot.address)).classes("code")
+
+
+STORY = Part(
+    "Story",
+    "auto_stories",
+    "What your game is called, and what it is about.",
+    ("title", "subtitle", "tagline", "author", "premise"),
+)
+SOURCE = Part("YAML", "code", "The same game, as its file holds it. You need never come here.", own=_whole_file)
+PARTS = (
+    STORY,
+    Part("Cast", "style", "Who is met on the way: one character for each card.", (), ("characters",), cast_screen),
+    Part(
+        "Journey",
+        "route",
+        "What is at stake, how the game begins and how it can end.",
+        ("counter", "questionnaire", "endings", "words", "example"),
+    ),
+    Part(
+        "Chapters",
+        "menu_book",
+        "The rulebook, in order. The rules are written for you; add what is yours.",
+        (),
+        ("sections", "chapters"),
+        Chapters,
+    ),
+    Part(
+        "Look",
+        "palette",
+        "Your own cover in each look. Choose one, and then make it yours.",
+        (),
+        ("look",),
+        look_screen,
+    ),
+    Part(
+        "Rules",
+        "casino",
+        "Change a rule, and see what it does to the odds.",
+        ("rules", "deck", "jokers", "omens"),
+        (),
+        Odds,
+    ),
+    Part(
+        "Backgrounds",
+        "history_edu",
+        "Pasts for the protagonist, with keywords and tangents, for a game that wants them.",
+        ("backgrounds", "stats", "keyword_picks", "tangents"),
+    ),
+    Part(
+        "Translate", "translate", "Your words in other languages. Add one by its code, such as fr.", ("translations",)
+    ),
+    Part("Publish", "print", "Make the files to print, to share and to sell.", own=Publishing),
+    SOURCE,
+)
+
+
+def part_of(address: Address) -> Part:
+    return next(
+        (part for part in PARTS if address[:1] and address[0] in (part.name, *part.keys, *part.own_keys)), STORY
+    )

@@ -1,0 +1,1 @@
+"""Answers a browser on this computer, and nothing else."""

@@ -1,0 +1,65 @@
+// A box to type in. Each text goes to Python with the stamp of the value that it was typed over, so that Python can
+// tell when that value has been changed elsewhere. Only one text is on its way at a time, and it is always the latest.
+
+export default {
+  template: `
+    <div v-if="shape === 'editor'" class="editor"></div>
+    <textarea v-else-if="shape !== 'line'" rows="1" :class="shape" @input="typed" @blur="send" @paste="pasted"
+      @keydown.enter="shape === 'wrapped' && !$event.isComposing && $event.preventDefault()"></textarea>
+    <input v-else autocomplete="off" @input="typed" @blur="send" @paste="pasted">`,
+  props: { text: String, stamp: Number, shape: String, takesRows: Boolean, plain: Boolean, name: String },
+  emits: ["typed", "rows"],
+  watch: {
+    stamp(_, before) {
+      this.send(null, before);
+      this.show(this.text);
+    },
+  },
+  async mounted() {
+    this.$el.box = this;
+    if (this.shape === "editor") {
+      const { markdownEditor } = await import(new URL("static/markdown_editor.js", location));
+      this.editor = await markdownEditor(this.$el, this.name, this.plain, this.typed);
+    }
+    this.show(this.text);
+    if (this.editor && this.wantedLine !== undefined) this.goTo(this.wantedLine);
+  },
+  beforeUnmount() {
+    this.editor?.destroy();
+  },
+  methods: {
+    show(text) {
+      if (this.shape === "editor") this.editor?.show(text);
+      else this.$el.value = text;
+    },
+    typed() {
+      this.unsent = true;
+      if (!this.waiting) this.send();
+    },
+    send(_, stamp = this.stamp) {
+      if (!this.unsent) return;
+      Object.assign(this, { unsent: false, waiting: true });
+      this.$emit("typed", { text: this.editor ? this.editor.text() : this.$el.value, stamp });
+    },
+    received() {
+      this.waiting = false;
+      this.send();
+    },
+    pasted(event) {
+      const text = event.clipboardData.getData("text/plain");
+      const rows = /\S\t/.test(text) || (this.shape !== "prose" && text.trim().includes("\n"));
+      if (!this.takesRows || !rows) return;
+      event.preventDefault();
+      this.send();
+      this.$emit("rows", text);
+    },
+    goTo(line) {
+      this.wantedLine = line;
+      if (this.shape === "editor") this.editor?.goTo(line);
+      else this.$el.focus({ preventScroll: true });
+    },
+    format(before, after) {
+      this.editor.format(before, after);
+    },
+  },
+};
