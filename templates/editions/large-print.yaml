@@ -141,3 +141,5 @@ styles:
   pamphlet.ending: {pad: 3 4, before: 3, after: 3}
   pamphlet.ending-title: {size: 22}
   pamphlet.credits: {before: 8}
+  diagram.title: {caps: no, tracking: 0}
+  diagram.name: {size: 18}

@@ -126,6 +126,7 @@ blurb.facts: {align: centre, before: 4, pad: 3 0 0 0, stroke: ornament, stroke-w
 blurb.logo: {align: centre, before: 5, colour: heading}
 back.finished: {fill: cover}
 back: {fill: cover, pad: 14 12 14 12, valign: middle, shrink: 8.5}
+back.crowded: {leading: 1.17, shrink: 7}
 back.panel: {fill: paper, radius: 3, pad: 7 8}
 back.label: {keep-next: yes}
 back.title: {font: heading, size: 17, leading: 1.1, colour: heading, before: 5, after: 2.2, keep-next: yes}
