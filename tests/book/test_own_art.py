@@ -73,6 +73,20 @@ def test_openings_are_taken_in_turn(tmp_path):
     assert sum(bool(patch(pdf, page, LIME)) for page in range(len(pdf.pages))) == 2
 
 
+def test_spots_take_turns_and_fill_a_gap_by_its_size(tmp_path):
+    files = {"a.png": painted(66, 66), "b.png": painted(66, 66, LIME)}
+    sections = [
+        {"id": f"s{lines}", "title": f"Part {lines}", "text": "A line.\n\n" * lines + "\\page\n\nEnd."}
+        for lines in (2, 16)
+    ]
+    keys = {"sections": sections, "chapters": ["s2", "s16"]}
+    pdf = with_art(tmp_path, {"spot": ["a.png", "b.png"]}, files=files, keys=keys, style="bare").pdf()
+    spots = [(colour, patch(pdf, page, colour)) for page in range(len(pdf.pages)) for colour in (MAGENTA, LIME)]
+    colours, heights = zip(*((colour, size(box)[1]) for colour, box in spots if box), strict=True)
+    assert colours[:2] == (MAGENTA, LIME)
+    assert max(heights) == pytest.approx(66, abs=1) and 25 < min(heights) < 60
+
+
 def test_an_edition_may_have_a_picture_of_its_own(tmp_path):
     files = {**PAGE, "large.png": painted(210, 280, LIME)}
     art = {"cover": {**FINISHED, "large_print": "large.png"}}

@@ -77,6 +77,8 @@ class CastView(View, frozen=True, eq=False):
     cards: tuple[CardView, ...]
     jokers: tuple[SpecialView, ...]
     omens: tuple[SpecialView, ...]
+    own_omens: bool
+    """The theme gives them, and they are more than the major arcana's names."""
     page_for_each_group: bool
     long_ranks: bool
     has_pictures: bool
@@ -114,6 +116,7 @@ class CardViews:
             tuple(self.cards[card] for card in theme.rules.deck.cards),
             tuple(map(self._joker, theme.jokers, theme.rules.jokers)),
             tuple(self._omen(number, omen) for number, omen in enumerate(arcana)),
+            own_omens=bool(theme.omens),
             page_for_each_group=len(theme.rules.deck.ranks) >= _FEWEST_FOR_A_PAGE,
             long_ranks=any(len(view.rank) > 2 for view in everyone),
             has_pictures=any(view.picture for view in everyone),
