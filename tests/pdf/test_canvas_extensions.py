@@ -1,13 +1,13 @@
 """Fails if reportlab moves the private parts that pdf/canvas_extensions.py relies on."""
 
 from gbts_print.pdf.blank import blank_canvas
-from gbts_print.pdf.canvas_extensions import Entries, Extensions, string
+from gbts_print.pdf.canvas_extensions import Entries, Extensions, Flate, string
 from tests.pdfs import Pdf
 
 
 def test_our_own_objects_reach_the_page_and_the_catalogue():
     canvas = blank_canvas("fr")
-    file = Extensions(canvas)
+    file = Extensions(canvas, Flate())
     canvas.setTitle("Łódź")
     file.add_font("F9", file.add(Entries(f"/Type/Font/ToUnicode {file.add_stream(b'map', Length1=3)}")))
     canvas.beginForm("Dot", 0, 0, 1, 1)
@@ -27,4 +27,5 @@ def test_our_own_objects_reach_the_page_and_the_catalogue():
     assert [annotation.StructParent for annotation in page.Annots] == [1, 2, 3]
     assert page.Annots[2].TU == "Łódź 🐉" and b" re " in page.Annots[2].AP.N.read_bytes()
     assert list(page.Resources.Font) == ["/F9"] and page.Resources.Font.F9.ToUnicode.read_bytes() == b"map"
+    assert page.Contents.Filter == page.Annots[2].AP.N.Filter and page.Contents.Filter[0] == "/FlateDecode"
     assert (read.Root.Lang, read.docinfo.Title) == ("fr", "Łódź") and "/CreationDate" not in read.docinfo

@@ -24,13 +24,14 @@ def command(name: str, out: Path | None, **options: Any) -> None:
     # Imported here so that `build --help` is quick.
     from gbts_print.cli.console import progress_line, report
     from gbts_print.kit.build import build_kit
+    from gbts_print.kit.processes import usable_cores
     from gbts_print.kit.saving import save
     from gbts_print.problems import Problems, Refusal, printable
     from gbts_print.theme.locate import locate
 
     problems, choices = Problems(), choices_from(options)
     with progress_line() as progress:
-        kit = build_kit(locate(name), choices, problems, progress=progress)
+        kit = build_kit(locate(name), choices, problems, progress=progress, cores=usable_cores())
     if kit is None:
         raise Refusal(*problems)
     report(problems)

@@ -24,6 +24,9 @@ class Text(str):
         text.source = source
         return text
 
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Source]]:
+        return type(self), (str(self), self.source)
+
 
 class Span(Struct, frozen=True):
     """A run of words in one voice. A newline in it is a forced line break."""

@@ -4,6 +4,7 @@ from gbts_print.looks.bundled import Looks
 from gbts_print.markup.precompiled import CompiledLayouts
 from gbts_print.pdf.writer import PdfWriter
 from gbts_print.text.cache import TextCache
+from gbts_print.wording.catalogue import Catalogue
 
 
 class BuildCache:
@@ -11,4 +12,9 @@ class BuildCache:
 
     def __init__(self) -> None:
         self.text, self.looks = TextCache(), Looks()
+        self.catalogue = Catalogue()
         self.layouts, self.pdf = CompiledLayouts(), PdfWriter()
+
+    def __reduce__(self) -> tuple[type["BuildCache"], tuple[()]]:
+        """Another process starts with an empty one."""
+        return BuildCache, ()

@@ -7,7 +7,7 @@ from msgspec import Struct
 from gbts_print.document.nodes import Document, Text
 from gbts_print.kit.cache import BuildCache
 from gbts_print.kit.choices import CARD_SIZES, Choices
-from gbts_print.kit.composer import Composer, wording_for
+from gbts_print.kit.composer import Composer
 from gbts_print.layout.pages import Page
 from gbts_print.layout.paginate import paginate
 from gbts_print.layout.paper import POSTER, Frame
@@ -19,6 +19,8 @@ from gbts_print.problems import Problems, Source
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
 from gbts_print.views.context import PrintView
+from gbts_print.views.facts import facts
+from gbts_print.wording.passages import Wording
 
 
 class Typeset(Struct, frozen=True):
@@ -50,6 +52,10 @@ class Edition:
             self._typeset[layout, frame] = self.lay_out(self.document(layout, poster=frame is POSTER), frame)
         return self._typeset[layout, frame]
 
+    def forget_pieces(self) -> None:
+        self._documents.clear()
+        self._typeset.clear()
+
     def lay_out(self, document: Document, frame: Frame) -> Typeset:
         pages = paginate(document, self.look, frame, self.problems, self.cache.text)
         if self.watermark:
@@ -63,7 +69,7 @@ def editions(
     cache = cache or BuildCache()
     layouts = LayoutLoader(files, cache.layouts)
     layouts.check_own_layouts(problems)
-    wording = wording_for(theme, files, problems)
+    wording = Wording(theme, files, facts(theme), problems, cache.catalogue)
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)

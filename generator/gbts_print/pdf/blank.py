@@ -17,7 +17,7 @@ pdfmetrics.registerFont(TTFont(_FIRST_FONT, FONTS / "oxanium" / "regular.ttf"))
 
 
 def blank_canvas(language: str | None = None) -> Canvas:
-    """It gives the same bytes on every run."""
+    """It gives the same bytes on every run. Its streams are compressed by the filter that `Extensions` gives it."""
     return Canvas(
-        BytesIO(), invariant=True, pageCompression=1, pdfVersion=(1, 7), initialFontName=_FIRST_FONT, lang=language
+        BytesIO(), invariant=True, pageCompression=0, pdfVersion=(1, 7), initialFontName=_FIRST_FONT, lang=language
     )

@@ -3,6 +3,8 @@
 No other module reaches beneath the canvas, and tests/pdf/test_canvas_extensions.py fails if what lies there moves.
 """
 
+import zlib
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -35,19 +37,34 @@ class _Properties(pdfdoc.PDFInfo):  # type: ignore[misc]
         return Entries("".join(f"/{key}{string(value)}" for key, value in known.items() if value)).format(document)
 
 
+class Flate:
+    """A stream filter. reportlab's own has one level, which takes three times as long to save a sixth.
+
+    A piece's files have their fonts and art in common, so those are compressed once.
+    """
+
+    pdfname = "FlateDecode"
+
+    def __init__(self) -> None:
+        self.encode = lru_cache(128)(_compressed)
+
+
+def _compressed(data: str | bytes) -> bytes:
+    return zlib.compress(data.encode() if isinstance(data, str) else data, 2)
+
+
 class Extensions:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, flate: Flate) -> None:
         self._canvas: Any = canvas
         self._doc = self._canvas._doc
-        self._doc.info = _Properties()
+        self._doc.info, self._doc.defaultStreamFilters = _Properties(), [flate]
 
     def add(self, thing: pdfdoc.PDFObject) -> Ref:
         number, _ = self._doc.idToObjectNumberAndVersion[self._doc.Reference(thing).name]
         return f"{number} 0 R"
 
-    def add_stream(self, data: bytes, *, compress: bool = True, **entries: str | int) -> Ref:
-        filters: list[Any] = [pdfdoc.PDFZCompress] * compress
-        return self.add(pdfdoc.PDFStream(pdfdoc.PDFDictionary(dict(entries)), data, filters or None))
+    def add_stream(self, data: bytes, **entries: str | int) -> Ref:
+        return self.add(pdfdoc.PDFStream(pdfdoc.PDFDictionary(dict(entries)), data))
 
     def add_font(self, name: str, font: Ref) -> None:
         """Under the name by which pages select it."""

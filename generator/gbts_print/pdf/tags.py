@@ -70,7 +70,7 @@ class Structure:
             f"/Type/StructTreeRoot/K[{' '.join(root.kids)}]/ParentTree {tree}/ParentTreeNextKey {self.next_key}"
         )
         xmp = _XMP.format(title=escape(title)).encode()
-        metadata = file.add_stream(xmp, compress=False, Type="/Metadata", Subtype="/XML")
+        metadata = file.add_stream(xmp, Type="/Metadata", Subtype="/XML")
         file.add_to_catalog(StructTreeRoot=root.ref, MarkInfo="<</Marked true>>", Metadata=metadata)
 
     def _element(self, parent: Ref) -> _Element:

@@ -11,7 +11,7 @@ from gbts_print.impose.sheets import Placement, Sheet
 from gbts_print.layout.pages import Anchor, Link, Tag, Watermark, Widget
 from gbts_print.pdf.art import FileArt
 from gbts_print.pdf.blank import blank_canvas
-from gbts_print.pdf.canvas_extensions import Extensions, Ref, string
+from gbts_print.pdf.canvas_extensions import Extensions, Flate, Ref, string
 from gbts_print.pdf.fields import Fields, field_font
 from gbts_print.pdf.painter import Painted, Painter
 from gbts_print.pdf.shapes import clip_to
@@ -34,10 +34,10 @@ class Settings(Struct, frozen=True):
 
 class PdfWriter:
     def __init__(self) -> None:
-        self._field_font = cache(field_font)
+        self._field_font, self._flate = cache(field_font), Flate()
 
     def write(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings) -> bytes:
-        file = _File(painter, sheets, settings)
+        file = _File(painter, sheets, settings, self._flate)
         canvas = file.canvas
         canvas.setTitle(settings.title)
         canvas.setAuthor(settings.author)
@@ -57,9 +57,9 @@ class PdfWriter:
 
 
 class _File:
-    def __init__(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings) -> None:
+    def __init__(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings, flate: Flate) -> None:
         self.canvas = blank_canvas(settings.language)
-        self.extensions = Extensions(self.canvas)
+        self.extensions = Extensions(self.canvas, flate)
         self.fields = Fields(self.canvas, self.extensions)
         self.structure = Structure(self.extensions) if settings.tagged else None
         pages = [placement.page for sheet in sheets for placement in sheet.placements]
