@@ -6,6 +6,7 @@ import re
 import pytest
 import yaml
 
+from gbts_print.folders import TEMPLATES, THEMES
 from gbts_print.problems import Problems
 from gbts_print.theme.yaml.standard import standard_yaml
 from gbts_print.theme.yaml.tree import parse
@@ -53,6 +54,11 @@ def test_a_line_with_two_meanings_is_an_error_that_shows_both(text, line, first,
         assert read(settled) == ({"a": meaning, "z": "1"}, [])
         assert yaml.load(settled, yaml.BaseLoader) == {"a": meaning, "z": "1"}
         assert all(f"| {new}" in problem.hint for new in settled.splitlines() if new not in text.splitlines())
+
+
+def test_the_text_and_games_that_designers_copy_are_standard_already():
+    for file in [*TEMPLATES.glob("text/*/*.yaml"), *TEMPLATES.glob("starter/*.yaml"), *THEMES.glob("*/*.yaml")]:
+        assert standard_yaml(text := file.read_text("utf-8"), file.name, Problems()) == text, file
 
 
 def test_only_what_needs_it_is_changed():

@@ -54,6 +54,8 @@ def test_a_value_stays_as_typed(words):
         ("a: &x {p: 1}\nb: *x\nc:\n  <<: *x\n  q: 2", {"a": {"p": "1"}, "b": {"p": "1"}, "c": {"p": "1", "q": "2"}}),
         ("a:\nb: # remark", {"a": "", "b": ""}),
         ("a: {b:, c:}", {"a": {"b": "", "c": ""}}),
+        ("a:\n  b: 1\nc: {\n  d: 2,\n}", {"a": {"b": "1"}, "c": {"d": "2"}}),
+        ("a:\n  b: 1\nc: 'one\n  d: two'", {"a": {"b": "1"}, "c": "one d: two"}),
         ("# nothing\n", ""),
         ("a: null\nb: ~\nc: 'null'\nd: !!str null\nnull: e", {"a": "", "b": "", "c": "null", "d": "null", "null": "e"}),
         ("- &x {p: 1}\n- &y {q: 2}\n- <<: [*x, *y]", [{"p": "1"}, {"q": "2"}, {"p": "1", "q": "2"}]),

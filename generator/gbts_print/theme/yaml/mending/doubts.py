@@ -50,12 +50,13 @@ def mend_list(edits: SourceEdits, start: int, end: int, joined: str, block: str,
     words = edits.text[start + len(head) : end]
     if not (_is_list(words) and (first := _JOINED.search(words))):
         return False
+    at = start + len(head) + first.end()
+    if below_key := re.compile(r"(?<=:) *\n *$").search(edits.text, max(start - 200, 0), start):
+        start, head, block = below_key.start(), below_key[0] + head, f" {block}"
     readings = [("if it is running text", head + _JOINED.sub(" ", joined)), ("if each is a line of its own", block)]
-    if not head and re.search(r"^\| |[.?!:] *+\n *+- ", words):
+    if not head.strip() and re.search(r"^\| |[.?!:] *+\n *+- ", words):
         readings.reverse()  # The first release refused these.
-    edits.correct(
-        start, end, "with no | after the key, these lines run together", *readings, at=start + len(head) + first.end()
-    )
+    edits.correct(start, end, "with no | after the key, these lines run together", *readings, at=at)
     return True
 
 

@@ -183,6 +183,9 @@ class LineScanner:
         if level[1] or not self.levels or (level >= self.levels[-1] and not self.waiting):
             return None
         end = self.edits.line_end(start)
+        bare = re.sub(QUOTED, "", self.text[start:end]) if end - start < 1000 else ""
+        if bare.count("{") + bare.count("[") > bare.count("}") + bare.count("]") or re.search(r": +[\"']", bare):
+            return None  # The lines below are inside its brackets or quotes.
         has_value = not re.search(r":(?: +[|>&!#].*| *)$", self.text[start:end])
         own = None  # The indent of the key's own text or keys.
         for line in LINE.finditer(self.text, end, extent(self.edits, start, level[0])):
