@@ -16,9 +16,9 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
 from gbts_print.views.cards import CardViews
 from gbts_print.views.context import PrintView, layout_context
+from gbts_print.views.facts import facts
 from gbts_print.views.prose import ProseFinisher
 from gbts_print.views.references import References
-from gbts_print.views.rules import facts
 from gbts_print.wording.passages import Wording
 
 BOOK = "rulebook"

@@ -110,6 +110,8 @@ def _parts(entry: SectionEntry, content: Content) -> list[_Part]:
         if (read := content.manuscript(entry.file)) is None:
             return [_Part(title or _file_title(entry.file), content.gap(entry.file.source))]
         text, manuscript = read
+        if not text:
+            content.problems.warn(f'"{entry.file}" has no text', entry.file.source, "check that it was saved in full")
         own_title, shown_title = manuscript.title, manuscript.title if manuscript.shows_title else None
     elif entry.text or "text" in entry.places:
         text = content.prose(entry.text, entry.source)

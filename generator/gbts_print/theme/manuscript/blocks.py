@@ -59,6 +59,8 @@ class _TagReader:
                 flow.pieces += [replace(span, text=SOFT_BREAK)] if child == "\n" else with_bare_links(span)
             elif child.name == PARAGRAPH_END:
                 flow.end_paragraph()
+            elif child.attributes and ("hidden" in child.attributes or child.css("display") == "none"):
+                continue
             elif child.name in BLOCKS:
                 flow.end_paragraph()
                 self._block(child, voice, flow)
@@ -131,7 +133,7 @@ class _TagReader:
             case "dd":
                 flow.add(Box(self._blocks(tag, voice), source, Style("definition")))
             case "pre":
-                if code := tag.words.expandtabs(4).strip("\n").rstrip():
+                if code := "\n".join(map(str.rstrip, tag.words.expandtabs(4).split("\n"))).strip("\n"):
                     flow.add(Paragraph((Span(code, source, code=True),), Style("code")))
             case "hr":
                 plain = Box((), source, SCENE_BREAK if flow is self._top else Style("rule"))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gbts_print.document.nodes import Block, Box, Paragraph, Span, Table, Text, with_paragraphs
 from gbts_print.document.style import Style
 from gbts_print.problems import Source, refusal
+from gbts_print.theme.manuscript.callouts import callout
 from gbts_print.theme.manuscript.pictures import alignment
 from gbts_print.theme.manuscript.tags import PARAGRAPH_END, Tag
 
@@ -45,7 +46,9 @@ def read_table(table: Tag, read: ReadBlocks) -> Iterator[Block]:
             head = cells if any(cell.blocks for cell in cells) else ()
         else:
             body.append(cells)
-    if body or head:
+    if len(grid) == width == 1 and head:  # how Google Docs exports words that were set apart
+        yield callout(head[0].blocks, (), table.source)
+    elif body or head:
         yield Table(head, tuple(body), table.source)
 
 

@@ -16,7 +16,7 @@ from gbts_print.theme.manuscript.pictures import PictureLoader
 from gbts_print.theme.manuscript.tags import Manuscript
 
 
-def parse(text: Text, problems: Problems, picture: PictureLoader | None = None, *, anchors: bool = False) -> Prose:
+def parse(text: Text, problems: Problems, picture: PictureLoader | None = None) -> Prose:
     with problems.gathering():
         return read_prose(read_markdown(text, problems), problems, picture)
     return Prose((), text.source)

@@ -6,21 +6,23 @@ This comes before the parser, for which a comment that starts inside a paragraph
 import binascii
 import re
 from base64 import b64decode
+from html import unescape
 from urllib.parse import unquote_to_bytes
 
 from msgspec import Struct
 
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, refusal
+from gbts_print.theme.letters import UNPRINTABLE
 from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
 
-_GONE, _FENCED, _JOINED = "\ufdd2", "\ufdd3", "\ufdd4"
-"""Noncharacters that mark where something was taken out, a fence's lines, and each line's end that was taken out."""
+_GONE, _FENCED, _JOINED, _ADDED = "\ufdd2\ufdd3\ufdd4\ufdd5"
+"""Noncharacters that mark where something was taken out, a fence's lines, and a line's end taken out or added."""
 
 _FRONT_MATTER = re.compile(
     r"""\s*+(?:
     ---[ \t]*+\n (?:\#.*+\n|[ \t]*+\n)*?
-        (?: [\w"'][\w "'./-]*+:(?:[ \t].*+)?\n (?:(?:[\w"'][\w "'./-]*+:.*+|[ \t\#\]}].*+|-(?:[ ].*+)?|)\n)*+ )?
+        (?: [\w"'][\w "'./-]*+:(?:[ \t\xa0].*+)?\n (?:(?:[\w"'][\w "'./-]*+:.*+|[ \t\xa0\#\]}].*+|-(?:[ ].*+)?|)\n)*+ )?
         (?:---|\.\.\.)
     | \+\+\+\n [\w\[].*+\n (?:(?!\+\+\+).*+\n)*+ \+\+\+
     | ```metadata\n (?:(?!```).*+\n)*+ ``` (?:\s*+```css\n (?:(?!```).*+\n)*+ ```)?  # Homebrewery's
@@ -33,12 +35,17 @@ _START = re.compile(
         | ~{3,}+(?=[ ]?[\w{}.-]*+[ ]*+\n[ \t>]*+\S))
     | \\[<%`] | `{1,2}+[^`\n]{1,500}+`++
     | (?P<comment><!--|(?<![\w%])%%(?!%)|\{%-?[ ]?comment[ ]?-?%\}|\{::comment\}|<style(?:[ ][^<>\n]{0,80}+)?>)
+    | ^[ \t]*+(?P<pre><pre(?:[ ][^<>\n]{0,80}+)?>)
+    | (?<=[("])(?:\{\{[ ]?site\.(?:base)?url[ ]?\}\}|\{%[ ]?link[ ](?P<linked>[^\s%]++)[ ]?%\}
+        | \{\{[ ]?['"](?P<relative>[^'"\n]{1,260}+)['"][ ]?\|[ ]?(?:relative|absolute)_url[ ]?\}\})(?P<jekyll>)
+    | (?P<old_page>\t[0-9]{1,4}+)(?=\**+\]\(\#)  # in the contents that Google Docs exports
     | (?<=[(<"'\s])data:image/[\w.+-]++(?:;(?!base64)[\w=-]++)*+
         (?:;base64,(?P<base64>[\w+/=%-]++)|,(?P<quoted>%[^\s"<>()]++))""",
     re.VERBOSE | re.MULTILINE,
 )
 _CLOSERS = {"<!": "-->", "%%": "%%", "{%": "endcomment", "{:": "{:/", "<s": "</style>"}
 _BASE64 = re.compile(r";base64,[\w+/=%-]++")
+_TAG_IN_CODE = re.compile(r"</?(?:code|samp|span|b|i|em|strong)(?: [^<>\n]*+)?>|<!--.{0,2000}?-->")
 _END_OF_TAG = re.compile(r"[^}\n]{0,12}\}|")
 
 
@@ -87,6 +94,15 @@ def without_hidden(typed: str, places: LinePlaces, problems: Problems) -> Visibl
                 raise refusal("this comment is never closed", source.find(opener), hint)
             else:
                 unclosed.add(closing)
+        elif found["pre"]:
+            if "</pre>" not in unclosed and (at := typed.find("</pre>", end)) >= 0:
+                code, end = unescape(_TAG_IN_CODE.sub("", typed[end:at])), at + len("</pre>")
+                fenced = UNPRINTABLE.sub(" ", code).replace("\n", "\n" + _FENCED)
+                kept = f"`````{_ADDED}{_FENCED}{fenced}{_ADDED}{_FENCED}`````{_ADDED}"
+            else:
+                unclosed.add("</pre>")
+        elif found["jekyll"] is not None or found["old_page"]:
+            kept = found["linked"] or found["relative"] or ""
         elif data := found["base64"] or found["quoted"]:
             kept = f"data:{len(embedded) + 1}"
             try:
@@ -118,19 +134,20 @@ def _taken_out(text: str) -> str:
 def _lines(marked: str) -> list[Line]:
     lines: list[Line] = []
     number = 0
-    for text in marked.split("\n"):
-        joined = text.count(_JOINED)
-        if _GONE not in text:
-            lines.append(Line(number, text.removeprefix(_FENCED), text.startswith(_FENCED)))
-        else:
+    for typed in marked.split("\n"):
+        for text in typed.split(_ADDED):
+            if _GONE not in text:
+                lines.append(Line(number, text.removeprefix(_FENCED), text.startswith(_FENCED)))
+                continue
             before, _, after = text.replace(_JOINED, "").partition(_GONE)
-            # The spaces on either side of a comment are neither an indent nor a line break.
             after = after.replace(_GONE, "")
+            # The spaces on either side of a comment are neither an indent nor a line break.
             if not after.strip():
-                text = before.rstrip() + after
+                left = before.rstrip() + after
             else:
-                text = before + (after if before.strip() else after.lstrip())
-            if text.strip(" \t>") or not (lines and lines[-1].text.rstrip().endswith("|")):
-                lines.append(Line(number + (0 if before.strip() else joined), text))
-        number += joined + 1
+                left = before + (after if before.strip() else after.lstrip())
+            # An empty line would end a table.
+            if left.strip(" \t>") or not (lines and lines[-1].text.rstrip().endswith("|")):
+                lines.append(Line(number + (0 if before.strip() else text.count(_JOINED)), left))
+        number += typed.count(_JOINED) + 1
     return lines

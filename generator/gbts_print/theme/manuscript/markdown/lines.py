@@ -17,6 +17,8 @@ from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
 _QUOTED = re.compile(r"(?: {0,3}>[ \t]?)*+")
 _COMPARISON = re.compile(r" {0,3}>(?:[=:;.]|<(?![A-Za-z])|[ \t]*+(?:=[^=]|$|[0-9]++(?![.)]).{0,30}$))")
 _ITEM = re.compile(r"([-*+•]|[0-9]{1,9}[.)])(?:[ \t]++|$)")
+_NO_BREAK_AFTER_MARKER = re.compile(r"^(#++|[-*+•]|[0-9]++[.)])\xa0")
+_LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]++)[.)] |\(?[A-Z]\) |[☐☑☒] ")
 _RULE = re.compile(r"(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|___[ \t]*+|(?:_[ \t]++){2}_[ \t]*+")
 _UNDERLINE = re.compile(r"(?:-++|=++)[ \t]*+")
 _NOT_MARKUP = re.compile(r"#++[ \t]*+$|# of |(?:_[ \t]*+){3,}+$")
@@ -89,8 +91,9 @@ class _Editor:
                 return _Part("", 0, "\\" + text.lstrip())
             if text[0] == ">" and (found := _QUOTED.match(text)):
                 quotes, text = "> " * found[0].count(">"), text[found.end() :]
-        words = text.lstrip(" \t")
-        return _Part(quotes, len(text[: len(text) - len(words)].expandtabs(4)), words)
+        words = text.lstrip(" \t\xa0")
+        indent = len(text[: len(text) - len(words)].expandtabs(4))
+        return _Part(quotes, indent, _NO_BREAK_AFTER_MARKER.sub(r"\1 ", words) if "\xa0" in words else words)
 
     def _shifted(self, text: str, depth: int, shift: int) -> str:
         """A fence's lines move with its first."""
@@ -157,6 +160,8 @@ class _Editor:
             return ["", words] if is_note or is_link else ["\\" + words]
         if _CALLOUT.match(words) and (part.quotes or words[0] == ">"):
             return [words, words[: len(words) - len(words.lstrip("> \t"))]]
+        if _LETTERED.match(words) and any(_LETTERED.match(self._words_at(at + step, part)) for step in (-1, 1)):
+            return ["", words]
         if words.startswith((": ", ":\t")) and (before or self._words_at(at - 2, part)):
             return ["", f"<dd>{words[2:].strip()}</dd>"] if not self._continues(at) else ["", words[2:].lstrip()]
         return [words if _RULE.fullmatch(words) else _as_words(words)]

@@ -25,15 +25,20 @@ _KINDS = {
     ),
     "admonition": (r"^\s*+(?:!!!|\?\?\?\+?) [a-z]+", "a MkDocs admonition", "write > [!NOTE], and > before each line"),
     "grid": (
-        r"^\s*+\+[-=:]{3,}+\+[-=:]",
-        "a grid table",
+        r"^\s*+\+[-=:]{3,}+\+[-=:]|^\s*+-{4,}+(?: ++-{3,}+)++\s*+$",
+        "a table in Pandoc's form",
         "write its rows as | one | two |, with |---|---| under the first",
     ),
+    "abbreviation": (r"^\*\[[^\]]++\]: ", "an abbreviation's meaning", "delete it, or make it a footnote"),
     "change": (r"\{(?:\+\+|--|~~|>>|==)(?=.{1,200}[-+~<=]{2}\})", "a tracked change", "accept or reject it"),
     "emoji": (r"(?<!\S):[a-z][a-z_]{2,30}+:(?![\w:])", "an emoji's code", "paste the emoji itself"),
     "tilde": (r"(?<!\S)~[^\W\d][^~]{0,80}+(?<=\w)~(?![\w~])", "a single tilde", "to strike words out, write ~~two~~"),
     "media": (r"<(?:iframe|video|audio|embed|svg|canvas|form|button) [\w-]+", "part of a web page", _PICTURE),
-    "drawn": (r"^[ >]*+``` ?(?:mermaid|dataview\w*|math|plantuml|statblock|chart)\b", "a program's block", _PICTURE),
+    "drawn": (
+        r"^[ >]*+``` ?(?:\{=\w+|mermaid|dataview\w*|math|plantuml|statblock|chart)\b",
+        "a program's block",
+        _PICTURE,
+    ),
 }
 _KNOWN = re.compile("|".join([r"`[^`]++`|\\[^\w\s]", *(f"(?P<{name}>{kind[0]})" for name, kind in _KINDS.items())]))
 _MAY_HOLD_ANY = re.compile(r"[$\\{!?+:~<`]")
