@@ -35,14 +35,16 @@ from gbts_print.reflow.epub import write_epub
 from gbts_print.reflow.text import write_text
 from gbts_print.reflow.web import ScreenMat, write_html
 from gbts_print.theme.model import LookChoice
-from gbts_print.wording.catalogue import english
+from gbts_print.wording.catalogue import Catalogue
 from tests.reflow.editions import Editions
 
+ENGLISH = Catalogue().messages("en")
 HERE = Source("specimen")
 LOOK = assemble_look(LookChoice("sun"), "colour")
 MARKUP = "<script>alert(1)</script> &amp; {{ 7 * 7 }} ]]> <!--"
 ODD_ANCHOR = 'far "away" <é>'
-EVERYWHERE = [
+EVERYWENGLISH = Catalogue().messages("en")
+HERE = [
     *("Specimen", "Cover words", "First chapter", "Section", "Sixth level", "Second chapter", "Back panel", MARKUP),
     *("plain bold italic code styled", "Zażółć 龙 ♥", "Bonjour", "outward", "inward", "unsafe", "Bullet", "Inner"),
     *("Seventh", "Quoted", "Noted", "Ornamental", "Left", "Right", "Die", "Result", "Six", "Storm", "Headless", "鹅"),
@@ -54,7 +56,7 @@ ON_SCREEN = ["Screen box"]
 
 def say(key, **values):
     """The screens' own passages in English. The rules' words are no concern of the specimen's."""
-    return english()[key].format(**values) if key.startswith(("reflow.", "book.")) else key
+    return ENGLISH[key].format(**values) if key.startswith(("reflow.", "book.")) else key
 
 
 def span(text, **voice):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import build, theme
+from tests.games import RANKS, build, theme
 from tests.pdfs import Pdf
 from tests.reflow.editions import GAMES, bundled
 from tests.reflow.specimen import reflowed
@@ -132,6 +132,19 @@ def test_the_mat_follows_a_games_own_words_and_rules(visit, tmp_path):
         press(mat, "Lamp <oil>: 1 less")
     expect(mat.get_by_role("spinbutton", name="Lamp <oil>")).to_have_value("0")
     expect(mat.get_by_text("ends with this scene")).to_be_visible()
+
+
+def test_a_game_for_one_with_a_cast_of_thirteen_is_written_in_its_journal(visit, tmp_path):
+    characters = [{"rank": rank, "name": f"Place {rank}"} for rank in RANKS]
+    tab = visit(own_page(tmp_path, rules={"players": {"min": 1, "max": 1}}, characters=characters))
+    tab.get_by_role("link", name="journal", exact=True).first.click()
+    expect(tab.get_by_role("heading", name="Journal", exact=True)).to_be_in_viewport()
+    tab.get_by_role("textbox", name="Turn 2: Oil").fill("5")
+    tab.reload()
+    expect(tab.get_by_role("textbox", name="Turn 2: Oil")).to_have_value("5")
+    assert tab.evaluate("document.documentElement.scrollWidth") == 320
+    open_panel(tab, "Find a card").get_by_role("link", name="Q", exact=True).click()
+    expect(shown(tab)).to_contain_text("Place Q")
 
 
 @pytest.mark.parametrize(("game", "language"), GAMES)

@@ -19,7 +19,7 @@ from gbts_print.wording.catalogue import own_file_name
 _COVER_PIXELS = 1400
 _STAND_INS = {"questionnaire": "questionnaire", "reference": "characters"}
 """Pieces that hold a chapter's content, for a rulebook that has left the chapter out or replaced it."""
-_SHEETS = ("questionnaire", "reference", "mat", "backgrounds", "character")
+_SHEETS = ("questionnaire", "reference", "mat", "backgrounds", "character", "journal")
 """What the rules send a player to on paper."""
 
 
@@ -52,7 +52,7 @@ def _book(edition: Edition) -> Book:
     theme, rulebook, say = edition.theme, edition.document("rulebook"), edition.composer.wording.text
     kept = anchors_in(section.box for section in rulebook.sections) - {chapter.replaces for chapter in theme.chapters}
     pieces = [piece for piece, chapter in _STAND_INS.items() if chapter not in kept]
-    pieces += ["backgrounds"] * bool(theme.backgrounds)
+    pieces += ["backgrounds"] * bool(theme.backgrounds) + ["journal"] * (1 in theme.rules.turns)
     appendices = {piece: edition.document(piece) for piece in pieces}
     book = assemble_book(theme.title, theme.subtitle or "", rulebook, appendices, say)
     # An appendix's anchors start with its name, and a direction leads to its first heading.

@@ -39,3 +39,4 @@ reflow:
     mat: Spielplan
     backgrounds: Hintergrundseiten
     character: Charakterbogen
+    journal: Tagebuch

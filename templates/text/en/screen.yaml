@@ -39,3 +39,4 @@ reflow:
     mat: mat
     backgrounds: backgrounds pages
     character: character sheet
+    journal: journal

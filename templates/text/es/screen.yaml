@@ -39,3 +39,4 @@ reflow:
     mat: tapete
     backgrounds: hojas de trasfondos
     character: hoja de personaje
+    journal: diario

@@ -39,3 +39,4 @@ reflow:
     mat: tapis
     backgrounds: pages d’historiques
     character: fiche de personnage
+    journal: journal

@@ -36,3 +36,4 @@ reflow:
     mat: 桌垫
     backgrounds: 背景资料页
     character: 角色卡
+    journal: 日志
