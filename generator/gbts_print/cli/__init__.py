@@ -70,4 +70,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A build makes many small values and few cycles, so searching for those as it goes is wasted work.
     gc.disable()
-    commands(prog_name="gbts-print")
+    try:
+        commands(prog_name="gbts-print")
+    finally:
+        gc.freeze()  # or Python would search all that the build made for cycles before it exits

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -27,6 +27,7 @@ from gbts_print.theme.model import Theme
 
 T = TypeVar("T")
 
+_LOOKS_KEPT = 60
 _LOOK_EVERY = 0.02
 _SETTLING = 0.5
 """Both in seconds."""
@@ -41,6 +42,7 @@ class Games:
         """The games on the start page, whose covers may be asked for by their place here."""
         self.proofs: WeakValueDictionary[int, Proof] = WeakValueDictionary()
         """Those that a tab is showing, by number."""
+        self._looks: dict[Hashable, int] = {}
         self.numbers = count(time.time_ns() // 1_000_000)
         # Neither PDFium nor the build's cache can be used by two threads at once.
         self._worker = ThreadPoolExecutor(1)
@@ -50,6 +52,13 @@ class Games:
         if str(path) not in self.opened:
             self.opened[str(path)] = OpenGame(self, path)
         return self.opened[str(path)]
+
+    def number_of(self, look: Hashable) -> int:
+        """A short name for how a page looks, by which a tab says which picture it has."""
+        self._looks[look] = number = self._looks.pop(look, None) or next(self.numbers)
+        if len(self._looks) > _LOOKS_KEPT:
+            del self._looks[next(iter(self._looks))]
+        return number
 
     async def work(self, job: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._worker, job)

@@ -1,6 +1,6 @@
 """One piece, laid out. Each of its pages is drawn only when it is asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from io import BytesIO
@@ -59,11 +59,11 @@ class Proof:
         """The very file that `build` writes."""
         return next(make_piece(self.edition, self.selection.piece, self.selection.choices, self.files))
 
-    def look_of(self, page: int) -> str:
+    def look_of(self, page: int) -> Hashable:
         """The same for as long as the page, counted from 0, looks the same."""
         sheet = self.sheets[page]
         placed = tuple((appearance(on.page), on.x, on.y, on.upside_down) for on in sheet.placements)
-        return f"{hash((sheet.width, sheet.height, placed)):x}"
+        return sheet.width, sheet.height, placed
 
     def picture(self, page: int, width: int) -> bytes:
         """A BMP: on loopback, compressing it would take far longer than sending it."""

@@ -48,7 +48,7 @@ def _add_pages(router: APIRouter, games: Games) -> None:
     @router.get("/page")
     async def picture(shown: Annotated[Proof, Depends(shown)], page: int, width: int, has: str = "") -> Response:
         def draw() -> Response:
-            if (look := f"{shown.look_of(page)}-{width}") == has:
+            if (look := f"{games.number_of(shown.look_of(page))}-{width}") == has:
                 return Response(status_code=204)
             return Response(shown.picture(page, width), media_type="image/bmp", headers={"Page-Look": look})
 
