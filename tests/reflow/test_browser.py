@@ -138,8 +138,10 @@ def test_pictures_have_their_sizes_and_places(visit):
     assert tab.evaluate(SIDEWAYS) == []
 
 
-def test_a_reload_comes_back_to_the_same_line(visit):
+@pytest.mark.parametrize("browsers_own", ["auto", "manual"])
+def test_a_reload_comes_back_to_the_same_line_with_or_without_the_browsers_help(visit, browsers_own):
     tab = visit(bundled("clean-water", None)[1].html)
+    tab.evaluate("value => history.scrollRestoration = value", browsers_own)
     tab.get_by_role("textbox").first.fill("A long answer.\n" * 60)
     tab.locator("nav").get_by_role("link", name="Rulings").click()
     tab.evaluate("scrollBy(0, 300)")

@@ -143,6 +143,9 @@ def test_a_game_for_one_with_a_cast_of_thirteen_is_written_in_its_journal(visit,
     tab.reload()
     expect(tab.get_by_role("textbox", name="Turn 2: Oil")).to_have_value("5")
     assert tab.evaluate("document.documentElement.scrollWidth") == 320
+    for tick in tab.get_by_role("checkbox", name="Turn 1:").all():
+        box, words = tick.bounding_box(), tick.locator("xpath=following-sibling::*").bounding_box()
+        assert box["y"] - words["height"] < words["y"] < box["y"] + box["height"] and words["x"] > box["x"]
     open_panel(tab, "Find a card").get_by_role("link", name="Q", exact=True).click()
     expect(shown(tab)).to_contain_text("Place Q")
 

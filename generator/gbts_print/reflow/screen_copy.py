@@ -21,10 +21,12 @@ from gbts_print.document.nodes import (
     anchors_in,
     words_in,
 )
+from gbts_print.document.style import Style
 from gbts_print.text.quotes import curled
 
 _OUTWARD = re.compile(r"(https?://|mailto:)\S", re.IGNORECASE)
 _NOT_IN_AN_ID = re.compile("[^A-Za-z0-9-]")
+_PAIR = Style(width="auto", gap=1.6, valign="middle")
 
 
 class ScreenCopy:
@@ -36,7 +38,13 @@ class ScreenCopy:
 
     def box(self, box: Box) -> Box:
         box = structs.replace(box, blocks=self._blocks(box.blocks), anchor=self._id(box.anchor), only="")
-        return described_once([box])[0] if box.row else box
+        if box.row:
+            return described_once([structs.replace(box, blocks=_paired(box))])[0]
+        match box.blocks:
+            case (Field(kind="text") as field, Paragraph() as label):
+                # On paper a label may stand under its line. Under a box it would seem to be the next one's.
+                return structs.replace(box, blocks=(label, field))
+        return box
 
     def _blocks(self, blocks: Iterable[Block]) -> tuple[Block, ...]:
         return tuple(kept for block in blocks if (kept := self._block(block)))
@@ -80,6 +88,18 @@ class ScreenCopy:
     def _id(self, anchor: str) -> str:
         prefix = self._prefix * (anchor in self._own_anchors)
         return prefix + _NOT_IN_AN_ID.sub(lambda found: f"_{ord(found[0]):x}_", anchor)
+
+
+def _paired(row: Box) -> tuple[Block, ...]:
+    """A long row wraps, so each field in it is tied to its words: those after a tick, or those before a blank."""
+    blocks: list[Block] = []
+    for block in row.blocks:
+        match blocks[-1:], block:
+            case ([Field(kind="tick")], Box() | Paragraph()) | ([Paragraph()], Box(blocks=(Field(),))):
+                blocks[-1] = Box((blocks[-1], block), row.source, _PAIR, row=True)
+            case _:
+                blocks.append(block)
+    return tuple(blocks) if len(row.blocks) > 2 else row.blocks
 
 
 def _unfolded(table: Table) -> Table:

@@ -107,7 +107,7 @@ class _TextWriter:
             case Field():
                 if block.kind == "tick":
                     return ["☐"]
-                new = not any(block.label in words for words in self._said)
+                new = not any(block.label in words or block.label.endswith(words) for words in self._said if words)
                 return [f"{block.label} " * new + self._say("reflow.blank")]
         return []
 
