@@ -189,6 +189,8 @@ def test_notes_to_self_and_to_programs_never_print(typed, expected):
         ("Then:\n3. a\n4. b", "Then:¶3.‹a›4.‹b›"),
         ("> 300 years ago\n> it rained", "quote‹300 years ago it rained›"),
         ("##A\n##\xa0B\n-\xa0c", "h1‹A›¶h1‹B›¶•‹c›"),
+        ("> [!map|wide] A\nb\nc", "callout‹callout.title‹A›¶b c›"),
+        ("**AC**  :: 16\n**HP** :: 9", "b‹AC› 16¶b‹HP› 9"),
         ("a) one\nb) two", "a) one¶b) two"),
         ("<pre><code>  *a* &lt;\n\n b</code></pre>\nc", "c‹  *a* <\n\n b›¶c"),
         ('a<span style="display: none">b</span>', "a"),
@@ -224,7 +226,7 @@ def test_reads_what_other_programs_write(typed, expected):
     [
         ('![The *map*](art/my map.png "North")', "column‹art/my map.png: The map¶caption‹North››"),
         (r"![](art\_a%20b.png)", r"column‹art\_a b.png: ›"),
-        ("Pay ![coin](a.svg) or ![](icon:sea-goose).", "Pay icon‹coin› or icon‹sea goose›."),
+        ("Pay ![](art/coin.svg) or ![](icon:sea-goose).", "Pay icon‹coin› or icon‹sea goose›."),
         ("# A ![x](a.png) B", "h1‹A icon‹x› B›"),
         ("# **![x](a.png)**", "column‹a.png: x›"),
         ("![x](a.png)\nWords", "column‹a.png: x›¶Words"),

@@ -24,7 +24,7 @@ KINDS = {
 """GitHub's and Obsidian's kinds of callout, each with the one whose built-in title it takes."""
 EPIGRAPHS = ("quote", "cite", "epigraph")
 TITLE = Style("callout.title")
-_MARK = re.compile(r"\[!([\w-]{1,40})(?:\|[^\]]*)?\][-+]?\s*")
+_MARK = re.compile(r"\[!([\w-]{0,40})(?:\|[^\]]*)?\][-+]?\s*")
 _DASHES = ("—", "–", "―", "-- ")
 
 
@@ -42,7 +42,7 @@ def quotation(blocks: tuple[Block, ...], source: Source) -> Box:
 
 def title_of(kind: str, source: Source) -> tuple[Span, ...]:
     words = kind.replace("-", " ").capitalize()
-    return (Span(words, source, link=CALLOUT + KINDS[kind] if kind in KINDS else ""),)
+    return (Span(words, source, link=CALLOUT + KINDS[kind] if kind in KINDS else ""),) if kind else ()
 
 
 def callout(blocks: tuple[Block, ...], title: tuple[Span, ...], source: Source) -> Box:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from pathlib import PureWindowsPath
 from typing import Literal
 from urllib.parse import unquote
 
@@ -38,9 +39,13 @@ class Figure(Struct, frozen=True):
     voice: Span
     size: Literal["icon", "unknown", "large", "block"]
     """One that is `large` is an icon only with words on both sides of it."""
+    name: str
+    """From its file, to stand in a sentence for an icon that has no description."""
 
     def icon(self) -> Span:
-        return replace(self.voice, text=self.picture.alt, source=self.picture.source, icon=self.picture.art)
+        return replace(
+            self.voice, text=self.picture.alt or self.name, source=self.picture.source, icon=self.picture.art
+        )
 
 
 def read_figure(
@@ -68,7 +73,8 @@ def read_figure(
         alt = alt or name.removeprefix(ICON).replace("-", " ")
         width = width or (0 if portion else _ICON_BY_ITSELF)
     words = Paragraph((Span(caption, tag.source),), Style("caption")) if caption else None
-    return Figure(Picture(art, alt, source, Style("figure", width=width or None), place, portion, words), voice, size)
+    picture = Picture(art, alt, source, Style("figure", width=width or None), place, portion, words)
+    return Figure(picture, voice, size, "" if data else PureWindowsPath(name).stem.replace("-", " "))
 
 
 def settled(pieces: list[Span | Figure], in_line: bool) -> Iterator[Span | Picture]:

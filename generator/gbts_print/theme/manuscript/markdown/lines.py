@@ -28,7 +28,8 @@ _DEFINITION = re.compile(r"\[([^\[\]^][^\[\]]*+)\]:[ \t]*+(.*)")
 _LABEL = re.compile(r"\[([^\[\]]++)\]")
 _REFERENCE = re.compile(r"\[([^\[\]]++)\]\[\]|(?<=\])\[([^\[\]]++)\]")
 _ADDRESS = re.compile(r"<?(?:https?://|mailto:|data:|#|\S+\.[a-z]{2,4}\b)|<>", re.IGNORECASE)
-_CALLOUT = re.compile(r"[> \t]*+(?:\*\*)?\\?\[\\?![\w-]++\\?\]")
+_CALLOUT = re.compile(r"[> \t]*+(?:\*\*)?\\?\[\\?![^\[\]]{0,80}+\]")
+_TERM = re.compile(r"(?<=\S) ++:: ++(?=\S)")
 _DRAWN = re.compile(r"\S {3}[ ]*+\S|^[^\w]{4,}$|[─-╿]")
 
 
@@ -91,6 +92,9 @@ class _Editor:
                 return _Part("", 0, "\\" + text.lstrip())
             if text[0] == ">" and (found := _QUOTED.match(text)):
                 quotes, text = "> " * found[0].count(">"), text[found.end() :]
+        above = self._lines[at - 1].text if at else ""
+        if above.startswith(">") and not quotes and text.lstrip()[:1].isalpha() and _CALLOUT.match(above):
+            quotes = "> " * above.partition("[")[0].count(">")  # its text may go on without a ">"
         words = text.lstrip(" \t\xa0")
         indent = len(text[: len(text) - len(words)].expandtabs(4))
         return _Part(quotes, indent, _NO_BREAK_AFTER_MARKER.sub(r"\1 ", words) if "\xa0" in words else words)
@@ -160,6 +164,8 @@ class _Editor:
             return ["", words] if is_note or is_link else ["\\" + words]
         if _CALLOUT.match(words) and (part.quotes or words[0] == ">"):
             return [words, words[: len(words) - len(words.lstrip("> \t"))]]
+        if " :: " in words and words.startswith("**"):  # Homebrewery's term and its meaning
+            return ["", _TERM.sub(" ", words, 1)]
         if _LETTERED.match(words) and any(_LETTERED.match(self._words_at(at + step, part)) for step in (-1, 1)):
             return ["", words]
         if words.startswith((": ", ":\t")) and (before or self._words_at(at - 2, part)):

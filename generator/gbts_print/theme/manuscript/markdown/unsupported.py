@@ -19,7 +19,7 @@ _KINDS = {
         "put the words that it stands for in its place",
     ),
     "snippet": (
-        r"\{\{(?!\w+\}\})[a-z]+[,:][\w#-]\S{0,200}+ ++\S",
+        r"\{\{(?!\w+\}\})[a-z]+[,:][\w#-][^\s}]{0,200}+(?: ++\S|\})",
         "a Homebrewery style",
         "keep the words, and delete the braces",
     ),
@@ -35,7 +35,7 @@ _KINDS = {
     "tilde": (r"(?<!\S)~[^\W\d][^~]{0,80}+(?<=\w)~(?![\w~])", "a single tilde", "to strike words out, write ~~two~~"),
     "media": (r"<(?:iframe|video|audio|embed|svg|canvas|form|button) [\w-]+", "part of a web page", _PICTURE),
     "drawn": (
-        r"^[ >]*+``` ?(?:\{=\w+|mermaid|dataview\w*|math|plantuml|statblock|chart)\b",
+        r"^[ >]*+``` ?(?:\{=\w+|ad-\w+|mermaid|dataview\w*|math|plantuml|statblock|chart)\b",
         "a program's block",
         _PICTURE,
     ),
