@@ -43,8 +43,7 @@ HERE = Source("specimen")
 LOOK = assemble_look(LookChoice("sun"), "colour")
 MARKUP = "<script>alert(1)</script> &amp; {{ 7 * 7 }} ]]> <!--"
 ODD_ANCHOR = 'far "away" <é>'
-EVERYWENGLISH = Catalogue().messages("en")
-HERE = [
+EVERYWHERE = [
     *("Specimen", "Cover words", "First chapter", "Section", "Sixth level", "Second chapter", "Back panel", MARKUP),
     *("plain bold italic code styled", "Zażółć 龙 ♥", "Bonjour", "outward", "inward", "unsafe", "Bullet", "Inner"),
     *("Seventh", "Quoted", "Noted", "Ornamental", "Left", "Right", "Die", "Result", "Six", "Storm", "Headless", "鹅"),

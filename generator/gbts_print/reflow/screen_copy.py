@@ -26,7 +26,7 @@ from gbts_print.text.quotes import curled
 
 _OUTWARD = re.compile(r"(https?://|mailto:)\S", re.IGNORECASE)
 _NOT_IN_AN_ID = re.compile("[^A-Za-z0-9-]")
-_PAIR = Style(width="auto", gap=1.6, valign="middle")
+_PAIR = Style(width="auto", gap=1.6, pad=(0, 3, 0, 0), valign="middle")
 
 
 class ScreenCopy:
