@@ -57,7 +57,7 @@ class Span(Struct, frozen=True):
         return "code-span" if self.code else "link" if self.link and not self.style else ""
 
 
-class Paragraph(Struct, frozen=True):
+class Paragraph(Struct, frozen=True, cache_hash=True):
     spans: tuple[Span, ...]
     style: Style = Style("p")
     level: int = 0
@@ -73,14 +73,14 @@ class Item(Struct, frozen=True):
     blocks: "tuple[Block, ...]"
 
 
-class Listing(Struct, frozen=True):
+class Listing(Struct, frozen=True, cache_hash=True):
     items: tuple[Item, ...]
     ordered: bool
     source: Source
     style: Style = Style("list")
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct, frozen=True, cache_hash=True):
     art: Art
     alt: str
     """Empty for decoration."""
@@ -93,7 +93,7 @@ class Picture(Struct, frozen=True):
     caption: Paragraph | None = None
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, cache_hash=True):
     """Blocks one above another or, in a row, side by side. Also a table's cell."""
 
     blocks: "tuple[Block, ...]"
@@ -107,7 +107,7 @@ class Box(Struct, frozen=True):
     only: Literal["", "paper", "screen"] = ""
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, cache_hash=True):
     """Every row has as many cells as the first, whose styles give the columns' widths."""
 
     head: tuple[Box, ...]
@@ -136,7 +136,7 @@ class Option(Struct, frozen=True):
     """What the build tells the designer when this option is the one taken."""
 
 
-class FirstFit(Struct, frozen=True):
+class FirstFit(Struct, frozen=True, cache_hash=True):
     """The first of several boxes whose content fits its height."""
 
     options: tuple[Option, ...]
@@ -155,7 +155,7 @@ class PageBreak(Struct, frozen=True):
 Block = Paragraph | Listing | Picture | Box | Table | Field | FirstFit | PageBreak
 
 
-class Prose(Struct, frozen=True):
+class Prose(Struct, frozen=True, cache_hash=True):
     """Parsed Markdown. Its headings start at level 1, and move down to sit under the heading before them."""
 
     blocks: tuple[Block, ...]
@@ -168,7 +168,7 @@ class Prose(Struct, frozen=True):
         return " ".join(words_in(self.blocks))
 
 
-class Section(Struct, frozen=True):
+class Section(Struct, frozen=True, cache_hash=True):
     """A run of pages. The padding of its box is their margin, and its backdrop runs off their edges."""
 
     box: Box

@@ -64,7 +64,7 @@ def build_kit(
 
     A large kit uses so many `cores`, which only a program's main thread may ask for.
     """
-    maker = KitMaker(path, choices, files or ThemeFiles(path.parent), cache or BuildCache())
+    maker = KitMaker(path, choices, files or ThemeFiles(path.parent), cache or BuildCache(for_rebuilds=False))
     themes = list({theme.language: theme for tag in choices.languages if (theme := maker.theme(tag))}.values())
     pieces = {theme.language: pieces_of(theme, choices, maker.problems) for theme in themes}
     problems.extend(maker.problems)

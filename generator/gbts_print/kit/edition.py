@@ -57,7 +57,8 @@ class Edition:
         self._typeset.clear()
 
     def lay_out(self, document: Document, frame: Frame) -> Typeset:
-        pages = paginate(document, self.look, frame, self.problems, self.cache.text)
+        memory = self.cache.layout(self.look, document.language, document.piece, frame)
+        pages = paginate(document, self.look, frame, self.problems, memory)
         if self.watermark:
             pages = watermarked(pages, self.watermark, self.look, document.language, self.cache.text, self.problems)
         return Typeset(document, pages, Painter(pages))
@@ -66,7 +67,7 @@ class Edition:
 def editions(
     theme: Theme, files: ThemeFiles, choices: Choices, problems: Problems, cache: BuildCache | None = None
 ) -> Iterator[Edition]:
-    cache = cache or BuildCache()
+    cache = cache or BuildCache(for_rebuilds=False)
     layouts = LayoutLoader(files, cache.layouts)
     layouts.check_own_layouts(problems)
     wording = Wording(theme, files, facts(theme), problems, cache.catalogue)

@@ -12,7 +12,8 @@ from gbts_print.document.picture_sizes import FEWEST_PPI, aspect
 from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import Output
 from gbts_print.layout.pages import Area, Inking, Origin, PlacedBitmap, PlacedDrawing, Run, Tag, tag_under
-from gbts_print.layout.typesetter import Typesetter
+from gbts_print.layout.typesetter import Fault, Typesetter
+from gbts_print.problems import Problem
 from gbts_print.text.fonts import EM
 from gbts_print.text.shaping import Shaped, Voice
 
@@ -104,7 +105,7 @@ class Artwork(Struct, frozen=True):
             )
             return
         if not art.scalable and art.width / area.width * 72 < FEWEST_PPI - 1:
-            self.setter.problems.warn(
+            self.setter.warn(
                 f"this picture is too small to print well: it has only {art.width} × {art.height} pixels",
                 art.source,
                 "use a larger copy; 120 pixels for each centimetre on the page print sharply",
@@ -115,12 +116,13 @@ class Artwork(Struct, frozen=True):
         """Centred by its ink, since brush characters sit anywhere in their em."""
         brush = self.setter.text.typeface(Voice(self.setter.look.fonts["glyph"], self.setter.language))
         shapes = brush.shape(glyph.text, glyph.text)
-        self.setter.missing.report(Span(glyph.text, glyph.source), brush)
+        self.setter.check_letters(Span(glyph.text, glyph.source), brush)
         left, top, right, bottom = _ink_bounds(shapes)
         scale = min(area.width / max(right - left, 0.9 * EM), area.height / max(top - bottom, 0.9 * EM))
         if scale * EM < self.setter.look.smallest:
             if len(glyph.text) > 1 and area.height >= self.setter.look.smallest:
-                self.setter.problems.error("this glyph is too long to be a picture", glyph.source, "use one character")
+                too_long = Problem("error", "this glyph is too long to be a picture", glyph.source, "use one character")
+                self.setter.faults.append(Fault("note", too_long))
             scale = self.setter.look.smallest / EM
         x = area.x + area.width / 2 - (left + right) / 2 * scale
         baseline = area.y + area.height / 2 + (top + bottom) / 2 * scale

@@ -68,12 +68,16 @@ def _is_framed(style: Style) -> bool:
     return bool(style.pad or style.fill or style.stroke or style.height or style.min_height or style.upside_down)
 
 
+def runs_round(block: Block) -> bool:
+    return isinstance(block, Picture) and block.place in ("left", "right")
+
+
 def lay_each(setter: Typesetter, blocks: Sequence[Block], type: Type, width: float, tag: Tag | None) -> list[Laid]:
     """Blocks that stand one above another. A picture at the side is one block with the text that runs round it."""
     waiting, laid = deque(blocks), []
     while waiting:
         block = waiting.popleft()
-        if isinstance(block, Picture) and block.place in ("left", "right"):
+        if isinstance(block, Picture) and runs_round(block):
             laid.append(_wrapped(setter, block, waiting, type, width, tag))
         else:
             laid.append(lay(setter, block, type, width, tag))

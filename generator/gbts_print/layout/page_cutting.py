@@ -1,13 +1,15 @@
 """Cuts flowing text into pages as planned, and lets pictures that do not fit drift on."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate, pairwise, takewhile
 
 from msgspec import Struct, structs
 
 from gbts_print.layout.blocks import SLACK, Laid, Stack
 from gbts_print.layout.page_plan import (
     NOTES_GAP,
+    REACH,
     SQUEEZE,
     WORTH_FILLING,
     PageEnd,
@@ -17,6 +19,7 @@ from gbts_print.layout.page_plan import (
     plan_pages,
 )
 from gbts_print.layout.pictures import Plate
+from gbts_print.layout.reuse import LayoutMemory
 
 _STRETCH = 0.6
 """The share by which gaps may grow, so that a full page reaches its foot."""
@@ -32,6 +35,7 @@ class Filling(Struct, frozen=True):
 
 
 class PageCutter(Struct, frozen=True):
+    memory: LayoutMemory
     page: float
     thrift: Thrift
     has_notes: bool
@@ -42,8 +46,11 @@ class PageCutter(Struct, frozen=True):
         while text.children:
             first = text.children[0]
             if not isinstance(first, Plate):
-                for page, text in self._planned(text):  # noqa: B020
-                    pages.append(self._finished(page, text))
+                ahead = self._within_reach(text)
+                key = self.page, self.thrift, self.has_notes, text.gap, text.above, *map(id, ahead)
+                planned, left = self.memory.recall(key, partial(self._next_pages, text.holding(ahead)), ahead)
+                pages += planned
+                text = text.holding([*left, *text.children[len(ahead) :]])
             elif first.pages == 2 and (number + len(pages)) % 2:  # a spread starts on a left-hand page
                 page, text = self._filled_past_pictures(text.holding([]), text, any_chapter=True)
                 pages.append(self._finished(page, text))
@@ -51,6 +58,21 @@ class PageCutter(Struct, frozen=True):
                 pages += [Filling(first, part=part) for part in range(first.pages)]
                 text = text.holding(text.children[1:])
         return pages
+
+    def _within_reach(self, text: Stack) -> Sequence[Laid]:
+        """All the blocks that can bear on the next few pages."""
+        bottoms = accumulate(child.height for child in text.children)
+        count = sum(1 for _ in takewhile(lambda bottom: bottom < (REACH + 1) * self.page, bottoms))
+        return text.children[: count + 2]
+
+    def _next_pages(self, text: Stack) -> tuple[list[Filling], Sequence[Laid]]:
+        """With the blocks that are left."""
+        cuts = list(self._planned(text))
+        # Stopping between two whole blocks keeps an edit from touching the pages after them.
+        whole = set(map(id, text.children))
+        clean = [at for at, (_, rest) in enumerate(cuts, 1) if not rest.children or id(rest.children[0]) in whole]
+        cuts = cuts[: clean[-1]] if clean else cuts
+        return [self._finished(page, rest) for page, rest in cuts], cuts[-1][1].children
 
     def _planned(self, text: Stack) -> Iterator[tuple[Stack, Stack]]:
         """Each page and all that is left after it, for as long as the plan holds."""

@@ -1,6 +1,7 @@
 """Draws one page: its ground, its text and footnotes, a drawing for any gap, and its footer."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -12,9 +13,10 @@ from gbts_print.layout.frames import decoration_of, resolved
 from gbts_print.layout.galleys import Galley
 from gbts_print.layout.page_cutting import Filling
 from gbts_print.layout.page_plan import NOTES_GAP, note_height, notes_in
-from gbts_print.layout.pages import Anchor, Area, Page, Placed, Rule, Tag
+from gbts_print.layout.pages import Anchor, Area, Page, Placed, Rule
+from gbts_print.layout.paper import Frame
 from gbts_print.layout.pictures import Plate
-from gbts_print.layout.typesetter import Typesetter
+from gbts_print.layout.reuse import LayoutMemory
 
 _ROOM_FOR_A_TAILPIECE = 14 * MM
 _ROOM_FOR_A_SPOT = 16 * MM
@@ -27,32 +29,39 @@ _MOST_CROPPED = 1.45
 class DrawnPage(Struct, frozen=True):
     """A page that waits only for the numbers of other pages."""
 
-    galley: Galley
+    frame: Frame
+    name: str
     ground: Callable[[float, float], Output]
     """On paper of a given width and height."""
     fills_paper: bool
     out: Output
-
-    @property
-    def anchors(self) -> list[str]:
-        return [item.name for item in self.out if isinstance(item, Anchor)]
+    anchors: list[str]
+    has_spot: bool
 
     def finished(self, numbers: Mapping[str, int]) -> Page:
-        frame, front = self.galley.frame, resolved(self.out, numbers)
+        frame, front = self.frame, resolved(self.out, numbers)
 
         def items(width: float, height: float) -> list[Placed]:
             return resolved(self.ground(width, height), {}) + front
 
         refit = items if self.fills_paper else None
-        return Page(frame.width, frame.height, items(frame.width, frame.height), self.galley.section.name, refit)
+        return Page(frame.width, frame.height, items(frame.width, frame.height), self.name, refit)
 
 
 class PageDrawer:
-    def __init__(self, setter: Typesetter, root: Tag) -> None:
-        self._setter, self._root = setter, root
+    def __init__(self, memory: LayoutMemory) -> None:
+        self._memory, self._setter, self._root = memory, memory.setter, memory.root
         self._spots = 0
 
     def draw(self, galley: Galley, filling: Filling, number: int) -> DrawnPage:
+        section, spot = galley.section, self._spots % (len(galley.section.spots) or 1)
+        around = section.boxes[1:], section.box.backdrop, section.name, galley.type, galley.style, galley.frame
+        key = id(filling.content), filling.ends_chapter, filling.part, number % 2, spot, around
+        page = self._memory.recall(key, partial(self._draw, galley, filling, number), filling)
+        self._spots += page.has_spot
+        return page
+
+    def _draw(self, galley: Galley, filling: Filling, number: int) -> DrawnPage:
         setter, section, frame, area, content = (
             self._setter,
             galley.section,
@@ -64,7 +73,7 @@ class PageDrawer:
         whole = page.grown(frame.spill_x, frame.spill_y)
         fill = decoration_of(setter, Style(fill=galley.style.fill))
         backdrop = section.box.backdrop and artwork(setter, section.box.backdrop, galley.type, self._root)
-        plate = content if isinstance(content, Plate) else None
+        part, plate = filling.part, content if isinstance(content, Plate) else None
 
         def ground(width: float, height: float) -> Output:
             behind: Output = []
@@ -72,7 +81,7 @@ class PageDrawer:
             if fill:
                 fill.draw(behind, whole)
             if plate:
-                plate.fill(behind, filling.part, paper, whole)
+                plate.fill(behind, part, paper, whole)
             elif backdrop and backdrop.style.fit == "page":
                 backdrop.fill_paper(behind, paper, whole)
             elif backdrop:
@@ -80,20 +89,23 @@ class PageDrawer:
             return behind
 
         out: Output = []
+        has_spot = False
         if plate:
             self._warn_of_cropping(plate, page)
             if filling.part == plate.pages - 1:
                 plate.draw(out, area.x, area.y, area.height)
-            return DrawnPage(galley, ground, True, out)
-        if section.kind == "pages":
-            self._flowing(out, galley, filling)
+        elif section.kind == "pages":
+            has_spot = self._flowing(out, galley, filling)
         else:
             content.draw(out, 0, 0, frame.height)
-        if footer := galley.footers[number % 2]:
+        if not plate and (footer := galley.footers[number % 2]):
             footer.draw(out, area.x, area.y + area.height + footer.flow.before, footer.height)
-        return DrawnPage(galley, ground, bool(backdrop and backdrop.style.fit == "page"), out)
+        fills_paper = bool(plate or (backdrop and backdrop.style.fit == "page"))
+        anchors = [item.name for item in out if isinstance(item, Anchor)]
+        return DrawnPage(frame, section.name, ground, fills_paper, out, anchors, has_spot)
 
-    def _flowing(self, out: Output, galley: Galley, filling: Filling) -> None:
+    def _flowing(self, out: Output, galley: Galley, filling: Filling) -> bool:
+        """Whether it used a spot drawing."""
         area, content = galley.text_area, filling.content
         notes = notes_in(content) if galley.has_notes else []
         foot = y = area.y + area.height - sum(map(note_height, notes))
@@ -106,28 +118,30 @@ class PageDrawer:
         if isinstance(content, Stack) and not any(child.flow.grow for child in content.children):
             gap = Area(area.x, area.y + content.height, area.width, foot - area.y - content.height)
             if filling.ends_chapter or gap.height > _GAP_IN_A_CHAPTER * area.height:
-                self._fill_gap(out, galley, gap, filling.ends_chapter)
+                return self._fill_gap(out, galley, gap, filling.ends_chapter)
+        return False
 
-    def _fill_gap(self, out: Output, galley: Galley, gap: Area, ends_chapter: bool) -> None:
+    def _fill_gap(self, out: Output, galley: Galley, gap: Area, ends_chapter: bool) -> bool:
         setter, section = self._setter, galley.section
+        setter.page_height = galley.text_area.height
         if section.spots:
             spot = section.spots[self._spots % len(section.spots)]
             centred = structs.replace(spot, style=structs.replace(spot.style, valign="middle"))
             laid, room = lay_box(setter, centred, galley.type, gap.width, None), gap.height - _ROOM_FOR_A_SPOT
             if spot.blocks and laid.height <= room:
-                self._spots += 1
                 laid.draw(out, gap.x, gap.y + 0.7 * _ROOM_FOR_A_SPOT, room)
-                return
+                return True
         if section.tailpiece and ends_chapter:
             laid = lay_box(setter, section.tailpiece, galley.type, gap.width, None)
             if (spare := gap.height - laid.height) > _ROOM_FOR_A_TAILPIECE:
                 laid.draw(out, gap.x, gap.y + min(spare * 0.55, 25 * MM), laid.height)
+        return False
 
     def _warn_of_cropping(self, plate: Plate, page: Area) -> None:
         misfit = plate.artwork.misfit(Area(0, 0, plate.pages * page.width, page.height))
         if misfit > _MOST_CROPPED:
             place = plate.artwork.picture.place
-            self._setter.problems.warn(
+            self._setter.warn(
                 f"this picture is not the shape of a {place}, so filling one cuts much of it off",
                 plate.artwork.picture.source,
                 f"crop it to {148 * plate.pages} × 210, or write {{width=100%}} to print all of it among the text",

@@ -18,7 +18,9 @@ WORTH_FILLING = 0.08
 """A picture that does not fit drifts on, if it would leave this share of the page empty."""
 _AHEAD, _SETTLED = 9, 6
 """So many pages are weighed together, and then the first so many of them are taken."""
-_KEPT, _TRIED = 6, 5
+REACH = 11
+"""No text further off than this many pages bears on a plan."""
+_KEPT, _TRIED = 5, 4
 """How many of the best ways to reach each page are followed further, and how many good breaks are tried for each."""
 _SHORT_TAIL = 0.25
 _LEAST_SHOWN = 0.7
@@ -77,10 +79,12 @@ class _Planner:
         self._is_whole = False
         for place in self._walk():
             self._places.append(place)
-            if place.at.bottom > 1.2 * _AHEAD * page:
+            if place.at.bottom > REACH * page:
                 break
         self._bottoms = [place.at.bottom for place in self._places]
         self._chapters = [at for at, place in enumerate(self._places) if place.at.need or place.drifts]
+        starts = [at for at in self._chapters if self._places[at].at.need] + [len(self._places)]
+        self._next_chapter = [starts[bisect_right(starts, at)] for at in range(len(self._places))]
         self._notes.sort(key=lambda note: note.y)
         self._note_ys = [note.y for note in self._notes]
         self._note_heights = list(accumulate(map(note_height, self._notes), initial=0.0))
@@ -162,7 +166,7 @@ class _Planner:
             cost += costs.DRIFTING_PICTURE
         else:
             cost += costs.EMPTY_PAGE * (max(spare - give, 0) / page) ** 2 + costs.FULL_SQUEEZE * spare / page
-        return cost + self._cost_to_chapters(start, end)
+        return cost + self._cost_to_chapters(start, end) if self._next_chapter[start] <= end else cost
 
     def _cost_to_chapters(self, start: int, end: int) -> float:
         places, page, cost = self._places, self._page, 0.0

@@ -23,6 +23,8 @@ class Tag(Struct, frozen=True, eq=False):
     heads: Heads = ""
     leads: bool = False
     """It is read before the others under its parent, wherever it is painted."""
+    is_group: bool = False
+    """All the tags that lead in it are one heading."""
 
 
 def tag_under(parent: Tag | None, role: str, alt: str = "", heads: Heads = "") -> Tag | None:

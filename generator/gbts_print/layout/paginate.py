@@ -1,6 +1,5 @@
 """Lays a Document's sections out as pages."""
 
-from collections.abc import Iterator
 from itertools import cycle, islice
 
 from msgspec import structs
@@ -8,17 +7,18 @@ from msgspec import structs
 from gbts_print.document.look import Look
 from gbts_print.document.nodes import THIS_PAGE, Document, Section
 from gbts_print.layout.blocks import SLACK, Stack
-from gbts_print.layout.boxes import lay_note
 from gbts_print.layout.fitting import longest_text, overflow
 from gbts_print.layout.galleys import Galley, lay_galley
 from gbts_print.layout.page_cutting import Filling, PageCutter
 from gbts_print.layout.page_drawing import PageDrawer
 from gbts_print.layout.page_plan import Thrift
-from gbts_print.layout.pages import Page, Tag
+from gbts_print.layout.pages import Page
 from gbts_print.layout.paper import Frame
-from gbts_print.layout.typesetter import Fault, Typesetter
-from gbts_print.problems import Problem, Problems, Refusal, refusal
+from gbts_print.layout.reuse import LayoutMemory
+from gbts_print.layout.typesetter import Fault
+from gbts_print.problems import Problems, Refusal, refusal
 from gbts_print.text.cache import TextCache
+from gbts_print.text.missing import MissingLetters
 
 MOST_PAGES = 2000
 _SPARING = Thrift(page=150, least_need=0.6)
@@ -29,46 +29,51 @@ Cut = dict[int, list[tuple[Galley, Filling]]]
 
 
 def paginate(
-    document: Document, look: Look, frame: Frame, problems: Problems, text: TextCache | None = None
+    document: Document, look: Look, frame: Frame, problems: Problems, memory: LayoutMemory | None = None
 ) -> list[Page]:
-    setter, root = Typesetter(look, document.language, problems, text or TextCache(), lay_note), Tag("Document", None)
-    cut, drawer = _cut_document(setter, document, frame, root), PageDrawer(setter, root)
+    memory = memory or LayoutMemory(look, document.language, TextCache(), is_used_again=False)
+    memory.begin()
+    cut, drawer = _cut_document(memory, document, frame), PageDrawer(memory)
     pages = (page for at in sorted(cut) for page in cut[at])
     drawn = [drawer.draw(galley, filling, number) for number, (galley, filling) in enumerate(pages, 1)]
     numbers = {name: number for number, page in enumerate(drawn, 1) for name in page.anchors}
-    problems.extend(_reported(setter.faults, document.piece))
     finished = []
     for number, page in enumerate(drawn, 1):
         numbers[THIS_PAGE] = number
         finished.append(page.finished(numbers))
+    _report(memory.setter.faults, document.piece, problems)
     return finished
 
 
-def _reported(faults: list[Fault], piece: str) -> Iterator[Problem]:
+def _report(faults: list[Fault], piece: str, problems: Problems) -> None:
     """A text that overflows in several places is reported for the first."""
-    blamed = set()
+    blamed, missing = set(), MissingLetters(problems)
     for fault in faults:
-        if fault.problem and fault.kind == "note":
-            yield fault.problem
+        if fault.lacking:
+            missing.report(*fault.lacking)
+        elif fault.problem and fault.kind == "note":
+            problems.extend([fault.problem])
         elif fault.problem and fault.problem.source not in blamed:
             blamed.add(fault.problem.source)
-            yield structs.replace(fault.problem, message=f"{fault.problem.message} in its place in the {piece}")
+            problems.extend(
+                [structs.replace(fault.problem, message=f"{fault.problem.message} in its place in the {piece}")]
+            )
 
 
-def _cut_document(setter: Typesetter, document: Document, frame: Frame, root: Tag) -> Cut:
+def _cut_document(memory: LayoutMemory, document: Document, frame: Frame) -> Cut:
     sections = dict(enumerate(document.sections))
     if len(sections) > MOST_PAGES:
         raise _too_long(sections[MOST_PAGES])
-    galleys = {at: lay_galley(setter, each, frame, root) for at, each in sections.items() if each.kind != "spare"}
-    cut = _cut_all(galleys, Thrift())
+    galleys = {at: lay_galley(memory, each, frame) for at, each in sections.items() if each.kind != "spare"}
+    cut = _cut_all(memory, galleys, Thrift())
     if document.folded and _length(cut) % 4:
-        cut = min(cut, _cut_all(galleys, _SPARING), key=lambda cut: -(-_length(cut) // 4))
+        cut = min(cut, _cut_all(memory, galleys, _SPARING), key=lambda cut: -(-_length(cut) // 4))
     for at in islice(cycle(sorted(sections.keys() - galleys)), -_length(cut) % 4 if document.folded else 0):
-        cut[at] = cut.get(at, []) + _cut(lay_galley(setter, sections[at], frame, root), Thrift(), 1)
+        cut[at] = cut.get(at, []) + _cut(memory, lay_galley(memory, sections[at], frame), Thrift(), 1)
     for pages in cut.values():
         for galley, filling in pages:
             if galley.section.kind == "pages" and filling.content.height > galley.text_area.height + SLACK:
-                setter.faults.append(overflow([galley.section.box], 0, galley.section.box.source))
+                memory.setter.faults.append(overflow([galley.section.box], 0, galley.section.box.source))
     return cut
 
 
@@ -76,21 +81,21 @@ def _length(cut: Cut) -> int:
     return sum(map(len, cut.values()))
 
 
-def _cut_all(galleys: dict[int, Galley], thrift: Thrift) -> Cut:
+def _cut_all(memory: LayoutMemory, galleys: dict[int, Galley], thrift: Thrift) -> Cut:
     cut, number = {}, 1
     for at, galley in galleys.items():
-        cut[at] = _cut(galley, thrift, number)
+        cut[at] = _cut(memory, galley, thrift, number)
         number += len(cut[at])
     return cut
 
 
-def _cut(galley: Galley, thrift: Thrift, number: int) -> list[tuple[Galley, Filling]]:
+def _cut(memory: LayoutMemory, galley: Galley, thrift: Thrift, number: int) -> list[tuple[Galley, Filling]]:
     height, fillings = galley.text_area.height, list[Filling]()
     if sum(stretch.height for stretch in galley.stretches) > MOST_PAGES * height:
         raise _too_long(galley.section)
     for stretch in galley.stretches:
         if isinstance(stretch, Stack) and stretch.children:
-            fillings += PageCutter(height, thrift, galley.has_notes).cut(stretch, number + len(fillings))
+            fillings += PageCutter(memory, height, thrift, galley.has_notes).cut(stretch, number + len(fillings))
         else:
             fillings.append(Filling(stretch, ends_chapter=True))
     if len(fillings) > MOST_PAGES:

@@ -182,7 +182,7 @@ def lay_paragraph(
     lines, strained = setter.text.lines(texts, measure, paragraph.level > 0 or type.align == "centre")
     for span, (_, pen, _) in zip(spans, texts, strict=True):
         if (pen.typeface.unprintable or pen.typeface.borrowed) and not pen.icon:
-            setter.missing.report(span, pen.typeface)
+            setter.check_letters(span, pen.typeface)
     if strained:
         setter.faults += _strains(paragraph, lines, width)
     tag = _tag(paragraph.level, setter.tag_for(style, parent))

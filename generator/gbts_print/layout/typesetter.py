@@ -14,11 +14,10 @@ from gbts_print.document.nodes import Span
 from gbts_print.document.style import MM, Style
 from gbts_print.layout.blocks import Laid
 from gbts_print.layout.pages import Stroke, Tag
-from gbts_print.problems import Problem, Problems, Source, refusal
+from gbts_print.problems import Problem, Source, refusal
 from gbts_print.text.cache import TextCache
 from gbts_print.text.fonts import EM, is_wide
-from gbts_print.text.missing import MissingLetters
-from gbts_print.text.shaping import Voice
+from gbts_print.text.shaping import Typeface, Voice
 from gbts_print.text.words import Pen
 
 T = TypeVar("T")
@@ -36,30 +35,38 @@ class Fault(Struct, frozen=True):
 
     kind: Literal["cut word", "overflow", "note"]
     problem: Problem | None = None
+    lacking: tuple[Span, Typeface] | None = None
+    """Words that their font may not have all the letters for."""
 
 
 class Typesetter:
-    def __init__(self, look: Look, language: str, problems: Problems, text: TextCache, lay_note: "LayNote") -> None:
-        self.look, self.language, self.problems, self.text = look, language, problems, text
-        self.missing = MissingLetters(problems)
+    def __init__(self, look: Look, language: str, text: TextCache, lay_note: "LayNote") -> None:
+        self.look, self.language, self.text = look, language, text
         self.faults: list[Fault] = []
         self.page_height = 0.0
         self.foot: tuple[Type, float] | None = None
         """The type and the width of footnotes, on pages that flow."""
         self.has_notes = False
         self.lay_note = lay_note
-        self._headings: dict[Tag, Tag] = {}
-        self._steps = 0.0
+        self.steps = 0.0
         self._pens: dict[object, Pen] = {}
         self.resolve, self.ink = Cascade(look).resolve, cache(partial(_ink, look))
         self.fill, self.stroke = cache(partial(_fill, look)), cache(partial(_stroke, look))
 
     def spend(self, steps: float, source: Source) -> None:
         """A step is a block or a line, and trying one again at another size is another."""
-        self._steps += steps
-        if self._steps > MOST_STEPS:
+        self.steps += steps
+        if self.steps > MOST_STEPS:
             hint = "split the text between games, or look for boxes that shrink inside boxes that shrink"
             raise refusal(f"laying this piece out takes more than the limit of {MOST_STEPS:,} steps", source, hint)
+
+    def warn(self, message: str, source: Source, hint: str) -> None:
+        self.faults.append(Fault("note", Problem("warning", message, source, hint)))
+
+    def check_letters(self, span: Span, typeface: Typeface) -> None:
+        """Once they are shaped."""
+        if not (typeface.unprintable.isdisjoint(span.text) and typeface.borrowed.isdisjoint(span.text)):
+            self.faults.append(Fault("note", lacking=(span, typeface)))
 
     def attempt(self, work: Callable[[], T]) -> tuple[T, list[Fault]]:
         """Do some layout and hand back its faults, which count only if the caller keeps them."""
@@ -73,13 +80,12 @@ class Typesetter:
         if not (style.reads_as and parent):
             return parent
         if style.reads_as == "group":
-            group = Tag("Sect", parent)
-            self._headings[group] = Tag("H1", group, leads=True)
-            return group
-        outer: Tag | None = parent
-        while outer and outer not in self._headings:
-            outer = outer.parent
-        return Tag("Span", self._headings[outer], leads=style.reads_as == "index") if outer else parent
+            return Tag("Sect", parent, is_group=True)
+        group: Tag | None = parent
+        while group and not group.is_group:
+            group = group.parent
+        heading = Tag("H1", group, leads=True)
+        return Tag("Span", heading, leads=style.reads_as == "index") if group else parent
 
     def size(self, type: Type) -> float:
         return round(max(type.size * type.scale, min(type.size, type.floor), self.look.smallest), 2)

@@ -31,6 +31,7 @@ class Structure:
         self._file = file
         self._root = self._element("")
         self._elements: dict[Tag, _Element] = {}
+        self._headings: dict[Tag, Tag] = {}
         self._parents: list[str] = []
 
     @property
@@ -79,6 +80,10 @@ class Structure:
 
     def _add(self, tag: Tag) -> _Element:
         parent = self._root if tag.parent is None else self._elements.get(tag.parent) or self._add(tag.parent)
+        if tag.leads and tag.parent and tag.parent.is_group:
+            heading = self._headings.setdefault(tag.parent, tag)
+            if heading is not tag:
+                return self._elements[heading]
         element = self._elements[tag] = self._element(parent.ref)
         parent.kids.insert(0 if tag.leads else len(parent.kids), element.ref)
         return element

@@ -13,7 +13,7 @@ from gbts_print.problems import Source, printable
 from gbts_print.release import butler
 from gbts_print.release.disclosure import Disclosure
 from gbts_print.release.packs import Upload, language_name
-from gbts_print.views.game import icon_authors
+from gbts_print.views.art_credits import icon_authors
 
 _TAGS = ("gbts", "guided-by-the-sun", "tabletop role-playing game", "gm-less", "storygame", "one-shot", "print & play")
 _MOST_PLACES = 12

@@ -12,7 +12,7 @@ from gbts_print.kit.choices import REFLOWING_PIECES
 from gbts_print.reflow.archive import zipped
 from gbts_print.release.edition_files import EditionFiles
 from gbts_print.release.virtual_table import table_pictures
-from gbts_print.views.game import icon_authors
+from gbts_print.views.art_credits import icon_authors
 
 MOST_UPLOADS = 10
 """A new account on itch.io may put no more on a page."""
