@@ -13,4 +13,10 @@ fallback:
 languages:
   zh:
     fonts: {body: [{family: noto-sans-sc, upright: yes, without: "♥♦♠♣♡♢†"}]}
-    styles: {book: {size: 10, leading: 1.55}, entries: {leading: 1.4}, cast: {leading: 1.3}}
+    styles:
+      book: {size: 10, leading: 1.55}
+      entries: {leading: 1.4}
+      cast: {leading: 1.3}
+      gallery.row: {size: 8.8, leading: 1.4}
+      pamphlet: {size: 9.2, leading: 1.4}
+      pamphlet.character: {leading: 1.35}

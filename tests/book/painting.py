@@ -2,6 +2,7 @@
 
 import io
 
+from pikepdf import Dictionary
 from PIL import Image, ImageChops
 
 MAGENTA, CYAN, LIME = (255, 0, 255), (0, 255, 255), (0, 255, 0)
@@ -31,11 +32,4 @@ def size(box):
 
 
 def alts(pdf):
-    return [str(node.Alt) for node in pdf.objects.objects if hasattr(node, "keys") and _has(node, "/Alt")]
-
-
-def _has(node, key):
-    try:
-        return key in node.keys()  # noqa: SIM118
-    except (TypeError, ValueError):
-        return False
+    return [str(node.Alt) for node in pdf.objects.objects if isinstance(node, Dictionary) and "/Alt" in node]

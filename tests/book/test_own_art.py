@@ -75,16 +75,13 @@ def test_openings_are_taken_in_turn(tmp_path):
 
 def test_spots_take_turns_and_fill_a_gap_by_its_size(tmp_path):
     files = {"a.png": painted(66, 66), "b.png": painted(66, 66, LIME)}
-    sections = [
-        {"id": f"s{lines}", "title": f"Part {lines}", "text": "A line.\n\n" * lines + "\\page\n\nEnd."}
-        for lines in (2, 16)
-    ]
-    keys = {"sections": sections, "chapters": ["s2", "s16"]}
-    pdf = with_art(tmp_path, {"spot": ["a.png", "b.png"]}, files=files, keys=keys, style="bare").pdf()
+    sections = [{"id": f"s{n}", "title": f"Part {n}", "text": "A line.\n\n" * n} for n in (4, 17, 18)]
+    keys = {"sections": sections, "chapters": ["s4", "premise", "s17", "s18"]}  # the story starts a page
+    pdf = with_art(tmp_path, {"spot": ["a.png", "b.png"]}, files=files, keys=keys).pdf()
     spots = [(colour, patch(pdf, page, colour)) for page in range(len(pdf.pages)) for colour in (MAGENTA, LIME)]
     colours, heights = zip(*((colour, size(box)[1]) for colour, box in spots if box), strict=True)
     assert colours[:2] == (MAGENTA, LIME)
-    assert max(heights) == pytest.approx(66, abs=1) and 25 < min(heights) < 60
+    assert max(heights) < 67 and 25 < min(heights) < max(heights) - 10
 
 
 def test_an_edition_may_have_a_picture_of_its_own(tmp_path):

@@ -3,6 +3,7 @@ import pytest
 from gbts_print.folders import THEMES
 from gbts_print.problems import Problems
 from gbts_print.theme.load import load_theme
+from tests.book.painting import painted, patch
 from tests.games import RANKS, Build, build, theme
 from tests.pdfs import MM
 
@@ -67,3 +68,11 @@ def test_what_is_too_long_is_cut_with_a_note_but_never_in_large_print(tmp_path, 
     large = build(tmp_path, "pamphlet", data=theme(**keys), editions=("large-print",))
     assert large.problems == [] and large.pdf().faults(16) == []
     assert large.pdf().text.count("river") == 200 or "mile 89?" in large.pdf()
+
+
+def test_a_finished_cover_is_its_front_and_its_headings_still_start_at_the_first_level(tmp_path):
+    data = theme(look={"art": {"cover": {"file": "art.png", "finished": True}}})
+    pdf = build(tmp_path, "pamphlet", data=data, files={"art.png": painted(148, 210)}).pdf()
+    assert patch(pdf, 0)[0] > 198
+    roles = [str(node.S) for node in pdf.objects.Root.StructTreeRoot.K[0].K]
+    assert next(role for role in roles if role.startswith("/H")) == "/H1"
