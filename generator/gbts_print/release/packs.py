@@ -109,7 +109,7 @@ def _translation(stocks: Mapping[str, EditionFiles]) -> _Folder:
 def _entries(stock: EditionFiles, files: Iterable[KitFile] | None = None, flat: bool = False) -> list[_Entry]:
     entries = []
     for file in stock.files if files is None else files:
-        kind = "large_rulebook" if file.piece == "rulebook" and stock.edition.large else file.piece
+        kind = "large_" * (stock.edition.large and file.piece in ("rulebook", "pamphlet")) + file.piece
         advice = stock.edition.composer.wording.say(f"release.file_{kind}")
         entries.append(_Entry(file.path.rpartition("/")[2] if flat else file.path, file.data, advice))
     return entries

@@ -43,6 +43,9 @@ release:
   file_cards_with_backs: >-
     Dieselben Karten mit Rückseiten, für festes Papier. Drucke beidseitig, über die lange Kante gewendet, und schneide
     an den Marken.
+  file_pamphlet: Das ganze Spiel auf einem Blatt. Beidseitig drucken, über die kurze Kante wenden und auf ein Drittel falten.
+  file_large_pamphlet: Das ganze Spiel in Kürze, in Großdruck. Beidseitig drucken und über die lange Kante wenden.
+  file_journal: Für das Spiel allein. Einmal pro Partie drucken oder am Bildschirm ausfüllen.
   file_html: Das ganze Spiel als eine Webseite, für Handy oder Screenreader. Sie funktioniert auch offline.
   file_epub: Das ganze Spiel als E-Book.
   file_text: Das ganze Spiel als reiner Text.

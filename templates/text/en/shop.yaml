@@ -41,6 +41,9 @@ release:
     side, cut along the marks, and slip each card into a sleeve with any old card behind it.
   file_cards_with_backs: >-
     The same cards with backs, for stiff paper. Print on both sides, flipping on the long edge, and cut along the marks.
+  file_pamphlet: The whole game on one sheet. Print on both sides, flipping on the short edge, and fold it in three.
+  file_large_pamphlet: The whole game in brief, in large print. Print on both sides, flipping on the long edge.
+  file_journal: For play alone. Print one for each game, or fill it in on screen.
   file_html: The whole game as one web page, for a phone or a screen reader. It works offline.
   file_epub: The whole game as an e-book.
   file_text: The whole game as plain text.

@@ -41,6 +41,9 @@ release:
     una cara, corta por las marcas y mete cada carta en una funda, con una carta cualquiera detrás.
   file_cards_with_backs: >-
     Las mismas cartas con dorso, para cartulina. Imprime a doble cara, girando por el borde largo, y corta por las marcas.
+  file_pamphlet: Todo el juego en una hoja. Imprime a doble cara, girando por el borde corto, y pliégala en tres.
+  file_large_pamphlet: Todo el juego en resumen, con letra grande. Imprime a doble cara, girando por el borde largo.
+  file_journal: Para jugar en solitario. Imprime uno por partida o rellénalo en pantalla.
   file_html: Todo el juego en una página web, para el teléfono o un lector de pantalla. Funciona sin conexión.
   file_epub: Todo el juego como libro electrónico.
   file_text: Todo el juego como texto sin formato.

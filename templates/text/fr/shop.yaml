@@ -41,6 +41,9 @@ release:
     en recto simple, coupez selon les repères et glissez chaque carte dans un protège-carte, devant une carte quelconque.
   file_cards_with_backs: >-
     Les mêmes cartes avec leur dos, pour du papier épais. Imprimez en recto verso, bord long, et coupez selon les repères.
+  file_pamphlet: Tout le jeu sur une feuille. Imprimez en recto verso, retourné sur le bord court, puis pliez en trois.
+  file_large_pamphlet: Tout le jeu en bref, en gros caractères. Imprimez en recto verso, retourné sur le bord long.
+  file_journal: Pour jouer en solo. Imprimez-en un par partie, ou remplissez-le à l’écran.
   file_html: Tout le jeu en une page web, pour un téléphone ou un lecteur d’écran. Elle fonctionne hors ligne.
   file_epub: Tout le jeu en livre numérique.
   file_text: Tout le jeu en texte brut.

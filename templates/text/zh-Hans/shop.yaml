@@ -35,6 +35,9 @@ release:
   file_backgrounds: 单面打印。最后一页是角色卡。
   file_cards: "{deck, select, custom {本游戏的专用牌。} other {可以不印，用普通的牌也能玩。}}单面打印，沿标记裁开，每张背后垫一张旧牌，装进牌套。"
   file_cards_with_backs: 同一套卡牌，带牌背，适合用厚纸。双面打印，选长边翻转，再沿标记裁开。
+  file_pamphlet: 整个游戏浓缩在一张纸上。双面打印，沿短边翻转，再折成三折。
+  file_large_pamphlet: 整个游戏的大字简明版。双面打印，沿长边翻转。
+  file_journal: 供单人游玩。每局打印一份，或在屏幕上填写。
   file_html: 整个游戏的单页网页版，适合手机和读屏软件，可离线使用。
   file_epub: 整个游戏的电子书版。
   file_text: 整个游戏的纯文本版。
