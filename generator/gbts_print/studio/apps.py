@@ -47,7 +47,7 @@ def run_studio(theme_file: Path | None, to_copy: Path | None, port: int, announc
         await client.connected()
         remembered = []
         with suppress(TimeoutError):
-            remembered = await ui.run_javascript("studio.recent()", timeout=5)
+            remembered = await ui.run_javascript("studio.recent()", timeout=5) or []
         page.list_own(map(str, remembered))
 
     @ui.page("/write", response_model=None)
