@@ -158,6 +158,14 @@ class Stack(Laid, frozen=True):
     def text_height(self) -> float:
         return sum(child.text_height() for child in self.children)
 
+    def give(self) -> float:
+        return sum([child.give() for child in self.children])
+
+    def shrunk(self, by: float) -> "Stack":
+        share = by and by / self.give()
+        children = [child.shrunk(share * give) if (give := child.give()) else child for child in self.children]
+        return structs.replace(self, children=children, height=self.height - by)
+
     def holding(self, children: Sequence[Laid]) -> "Stack":
         return stack(children, self.gap, self.above)
 

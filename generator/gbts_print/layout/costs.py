@@ -7,6 +7,7 @@ FULL_SQUEEZE = 25
 DRIFTING_PICTURE = 12
 TRAILING_OFF = 220
 """A chapter whose last page has next to nothing on it."""
+LAST_FEW_LINES = 200
 FALSE_START = 300
 """A chapter that begins on a page, and gets no further than its first few lines."""
 LATE_START = 150

@@ -89,6 +89,16 @@ class Framed(Laid, frozen=True):
             structs.replace(self, content=tail, height=tail.height + edges, keep=False, behind=None, floats=()),
         )
 
+    def give(self) -> float:
+        return (
+            0
+            if self.fixed or self.floats or self.height > self.content.height + self.pad[0] + self.pad[2] + SLACK
+            else self.content.give()
+        )
+
+    def shrunk(self, by: float) -> Laid:
+        return structs.replace(self, content=self.content.shrunk(by), height=self.height - by)
+
     def most_growth(self) -> float:
         return self.content.most_growth()
 

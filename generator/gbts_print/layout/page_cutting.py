@@ -127,9 +127,8 @@ def _fitted(page: Stack, room: float, stretch: bool) -> Stack:
     gaps = sum(page.between(*pair) for pair in pairwise(children))
     if spare > 0:
         return structs.replace(page, height=room, spacing=1 + spare / gaps) if spare <= _STRETCH * gaps else page
-    give = SQUEEZE * gaps + sum(child.give() for child in children)
+    give = SQUEEZE * gaps + page.give()
     if -spare > give + SLACK:
         return page
     share = -spare / give
-    smaller = [child.shrunk(share * child.give()) for child in children]
-    return structs.replace(page, height=room, children=smaller, spacing=1 - share * SQUEEZE)
+    return structs.replace(page.shrunk(share * page.give()), height=room, spacing=1 - share * SQUEEZE)

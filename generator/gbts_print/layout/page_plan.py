@@ -22,7 +22,7 @@ REACH = 11
 """No text further off than this many pages bears on a plan."""
 _KEPT, _TRIED = 5, 4
 """How many of the best ways to reach each page are followed further, and how many good breaks are tried for each."""
-_SHORT_TAIL = 0.25
+_SHORT_TAIL, _FEW_LINES = 0.3, 0.12
 _LEAST_SHOWN = 0.7
 """The share of a chapter's `need` that should stand on its first page."""
 
@@ -102,9 +102,11 @@ class _Planner:
                 y, give = y + gap, give + SQUEEZE * gap
             if self._has_notes:
                 self._notes += [Footnote(y + note.y, note.laid) for note in notes_in(child)]
+            is_whole = True
             for inside in child.breaks(y, around):
+                is_whole = False
                 yield _Place(inside, give, give)
-            y, give, previous = y + child.height, give + child.give(), child
+            y, give, previous = y + child.height, give + (child.give() if is_whole else 0), child
         self._is_whole = True
         yield _Place(Break(y, y, 0, need=SLACK), give, give)
 
@@ -177,6 +179,7 @@ class _Planner:
                 continue
             if carries_on and (tail := (chapter.bottom - top) / page) < _SHORT_TAIL:
                 cost += costs.TRAILING_OFF * (1 - tail / _SHORT_TAIL) * (1 if at == end else 0.4)
+                cost += costs.LAST_FEW_LINES * (tail < _FEW_LINES)
             carries_on = False
             if at < end:
                 has = (page - chapter.top + top) / chapter.need

@@ -19,7 +19,7 @@ from gbts_print.layout.typesetter import Typesetter
 _TALLEST = 0.6
 """The share of a page that a picture of no stated size may fill."""
 _TALLEST_ASKED_FOR = 0.97
-_GIVE = 0.12
+_GIVE, _LEAST_TO_GIVE = 0.15, 24 * MM
 _NARROWEST_CAPTION = 60 * MM
 _BESIDE, _MOST_BESIDE = 0.42, 0.62
 """The share of the column that a picture with text beside it takes at most, unasked and when asked."""
@@ -38,9 +38,10 @@ class Figure(Laid, frozen=True):
         return self.caption.flow.before + self.caption.height
 
     def give(self) -> float:
-        picture = self.artwork.picture
-        is_free = picture.place == "column" and not (picture.portion or self.artwork.style.width)
-        return _GIVE * (self.height - self._below) if is_free else 0
+        """A size that the designer asked for is kept, and a small picture has too little to give."""
+        picture, style, own = self.artwork.picture, self.artwork.style, self.height - self._below
+        is_asked = picture.place and (picture.portion or style.width)
+        return 0 if is_asked or style.fit in ("stretch", "repeat") or own < _LEAST_TO_GIVE else _GIVE * own
 
     def shrunk(self, by: float) -> Laid:
         return structs.replace(self, height=self.height - by)
