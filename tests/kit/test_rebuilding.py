@@ -19,7 +19,8 @@ from tests.games import theme, write
 CHOICES = Choices(("rulebook", "cards", "reference"), ("a4",))
 STORY = "The ferry crosses, and the geese complain about it all the way to the other side of the river. "
 WORDS = [
-    "Ford", "Far too long. " * 60, "Twice\n\nTwice", "A note[^1]\n\n[^1]: Here.", "See [the end](#ending) and [no](#no).",
+    "Ford", "Far too long. " * 60, "Twice\n\nTwice", "A note[^1]\n\n[^1]: Here.",
+    "See [the end](#ending) and [no](#no).",
     "## A heading\n\n" + STORY * 9, "![a](a.png){.left}\n\n" + STORY * 4, "![a](a.png){.page}", "\U00013000", "",
 ]  # fmt: skip
 EDITS = st.one_of(

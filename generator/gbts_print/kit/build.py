@@ -60,10 +60,7 @@ def build_kit(
     cache: BuildCache | None = None,
     cores: int = 1,
 ) -> Kit | None:
-    """The kit, or None if there is an error. Either way, `problems` gains all that there are.
-
-    A large kit uses so many `cores`, which only a program's main thread may ask for.
-    """
+    """The kit, or None if there is an error. Either way, `problems` gains all that there are."""
     maker = KitMaker(path, choices, files or ThemeFiles(path.parent), cache or BuildCache(for_rebuilds=False))
     themes = list({theme.language: theme for tag in choices.languages if (theme := maker.theme(tag))}.values())
     pieces = {theme.language: pieces_of(theme, choices, maker.problems) for theme in themes}

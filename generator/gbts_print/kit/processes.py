@@ -5,10 +5,10 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import accumulate, groupby
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -23,23 +23,41 @@ def usable_cores() -> int:
     return min(cores or 1, _MOST_CORES)
 
 
-def shared_out(
-    work: Callable[[Job], Result], jobs: Sequence[tuple[Job, float]], cores: int
-) -> Generator[Result, None, None]:
-    """The result of each job, in order. Each comes with its rough cost, and a process takes a run of neighbours.
+class Workers(Generic[Job, Result]):
+    """This process and, once they are needed, others that do the same work.
 
     On Windows and macOS `work` is pickled, so it should bring little and be able to make the rest again.
     """
-    own, *others = _runs(jobs, cores) or [[]]
-    with ExitStack() as running:
-        pipes = [_start(work, run, running) for run in others]
-        yield from map(work, own)
-        for run, pipe in zip(others, pipes, strict=True):
+
+    def __init__(self, work: Callable[[Job], Result], cores: int) -> None:
+        self._work, self._cores = work, cores
+        self._pipes: list[Connection] = []
+        self._running = ExitStack()
+
+    def close(self) -> None:
+        self._running.close()
+
+    def map(self, jobs: Sequence[tuple[Job, float]]) -> Iterator[Result]:
+        """The result of each job, in order. Each comes with its rough cost, and a process takes a run of neighbours."""
+        own, *others = _runs(jobs, self._cores) or [[]]
+        self._pipes += [_start(self._work, self._running) for _ in others[len(self._pipes) :]]
+        for run, pipe in zip(others, self._pipes, strict=False):
+            with suppress(OSError):
+                pipe.send(run)
+        yield from map(self._work, own)
+        for run, pipe in zip(others, self._pipes, strict=False):
             results: list[Result] = []
             with suppress(EOFError, OSError):
                 results = pipe.recv()
             # What a process failed to do is done here, where any fault is met as it would be on one core.
-            yield from results or map(work, run)
+            yield from results or map(self._work, run)
+
+
+def shared_out(
+    work: Callable[[Job], Result], jobs: Sequence[tuple[Job, float]], cores: int
+) -> Generator[Result, None, None]:
+    with closing(Workers(work, cores)) as workers:
+        yield from workers.map(jobs)
 
 
 def _runs(jobs: Sequence[tuple[Job, float]], cores: int) -> list[list[Job]]:
@@ -48,29 +66,35 @@ def _runs(jobs: Sequence[tuple[Job, float]], cores: int) -> list[list[Job]]:
     return [[job for _, (job, _) in run] for _, run in groupby(zip(places, jobs, strict=True), lambda pair: pair[0])]
 
 
-def _start(work: Callable[[Job], Result], jobs: list[Job], running: ExitStack) -> "Connection":
+def _start(work: Callable[[Job], Result], running: ExitStack) -> "Connection":
     import multiprocessing
 
     # A fork starts with all that has been read so far, but is safe only on Linux and with no other thread.
     can_fork = sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork") if can_fork else multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_serve, args=(work, jobs, ours, theirs), daemon=True)
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(work, ours, theirs), daemon=True)
     running.enter_context(ours)
-    with theirs, suppress(OSError):
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # which it inherits: Ctrl-C is for this process alone
-        try:
-            process.start()
-        finally:
-            signal.signal(signal.SIGINT, handler)
+    with theirs, suppress(OSError), _deaf_to_ctrl_c():
+        process.start()
         running.callback(process.join)
         running.callback(process.kill)
     return ours
 
 
-def _serve(work: Callable[[Job], Result], jobs: list[Job], unused: "Connection", pipe: "Connection") -> None:
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """It reaches every process in a terminal, and only the first should answer. One that starts now stays deaf."""
+    with ExitStack() as restoring:
+        if threading.current_thread() is threading.main_thread():
+            restoring.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        yield
+
+
+def _serve(work: Callable[[Job], Result], unused: "Connection", pipe: "Connection") -> None:
     unused.close()  # or this would wait for ever, if the first process were killed
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
     with suppress(Exception):
-        pipe.send(list(map(work, jobs)))
+        while True:
+            pipe.send(list(map(work, pipe.recv())))
