@@ -16,7 +16,6 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
 from gbts_print.views.cards import CardViews
 from gbts_print.views.context import PrintView, layout_context
-from gbts_print.views.facts import facts
 from gbts_print.views.prose import ProseFinisher
 from gbts_print.views.references import References
 from gbts_print.wording.passages import Wording
@@ -72,10 +71,6 @@ class Composer:
 
     def _part(self, layout: str, extra: Mapping[str, object]) -> tuple[Block, ...]:
         return self._read(layout, extra)[0].sections[0].box.blocks
-
-
-def wording_for(theme: Theme, files: ThemeFiles, problems: Problems) -> Wording:
-    return Wording(theme, files, facts(theme), problems)
 
 
 def holds_credit(boxes: Iterable[Box | None]) -> bool:

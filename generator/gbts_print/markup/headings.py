@@ -36,10 +36,7 @@ class Headings:
 
     def nest(self, blocks: Sequence[Block]) -> Sequence[Block]:
         """Moves the headings in prose down, to sit under the layout's latest."""
-        for block in blocks:
-            if not isinstance(block, Paragraph) or block.level or block.anchor:
-                return with_paragraphs(blocks, self._nested)
-        return blocks
+        return [with_paragraphs([block], self._nested)[0] if _is_marked(block) else block for block in blocks]
 
     def _nested(self, paragraph: Paragraph) -> Paragraph:
         level, labels = paragraph.level, paragraph.anchor
@@ -95,6 +92,13 @@ class Headings:
             return box
         blocks = (self._with_contents(block) if isinstance(block, Box) else block for block in box.blocks)
         return structs.replace(box, blocks=tuple(blocks))
+
+
+def _is_marked(block: Block) -> bool:
+    """Whether it holds a heading or an id. Any other stays the same object, which later stages may know already."""
+    if isinstance(block, Paragraph):
+        return bool(block.level or block.anchor)
+    return any(isinstance(inner, Paragraph) and _is_marked(inner) for inner in walk([block]))
 
 
 def _entry(chapter: Paragraph, source: Source) -> Box:

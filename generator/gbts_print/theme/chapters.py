@@ -109,24 +109,26 @@ def _parts(entry: SectionEntry, content: Content) -> list[_Part]:
     if entry.file:
         if (read := content.manuscript(entry.file)) is None:
             return [_Part(title or _file_title(entry.file), content.gap(entry.file.source))]
-        text, manuscript = read
+        text = read.prose
         if not text:
             content.problems.warn(f'"{entry.file}" has no text', entry.file.source, "check that it was saved in full")
-        own_title, shown_title = manuscript.title, manuscript.title if manuscript.shows_title else None
+        own_title, shown_title = read.title, read.title if read.shows_title else None
     elif entry.text or "text" in entry.places:
         text = content.prose(entry.text, entry.source)
     else:
         named = f'the section "{title}"' if title else "this section"
         content.unfinished(f"{named} has no text", entry.source, 'add "text:" or "file:"')
         return [_Part(title or Text(GAP, entry.source), content.gap(entry.source))]
-    opening, parts = _split(text)
     if title:
         # A file often starts with the title that the section gives too.
-        if len(parts) == 1 and not opening and place_key(parts[0].title) == place_key(title):
-            text = parts[0].text
+        first = text.blocks[0] if text else None
+        if isinstance(first, Paragraph) and first.level and place_key(words_of(first)) == place_key(title):
+            _, parts = _split(text)
+            text = parts[0].text if len(parts) == 1 and first.level == 1 else text
         if shown_title and place_key(shown_title) != place_key(title):
             text = Prose((Paragraph((Span(shown_title, shown_title.source),), level=1), *text.blocks), text.source)
         return [_Part(title, text)]
+    opening, parts = _split(text)
     if parts and not any(words_in(opening)):
         if shown_title and place_key(shown_title) != place_key(parts[0].title):
             hint = "to print it as a chapter's title, put text under it or give it the style Heading 1"

@@ -5,17 +5,19 @@ from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
+from gbts_print.assets.cache import digest_of
 from gbts_print.document.art import Art, Glyph
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.letters import clean_file
-from gbts_print.theme.manuscript import formats, markdown
+from gbts_print.theme.manuscript import formats
 from gbts_print.theme.manuscript.blocks import read_prose
+from gbts_print.theme.manuscript.markdown import read_markdown
 from gbts_print.theme.manuscript.markdown.hidden import without_pictures
-from gbts_print.theme.manuscript.pictures import ICON
-from gbts_print.theme.manuscript.tags import Manuscript
+from gbts_print.theme.manuscript.pictures import ICON, PictureLoader
+from gbts_print.theme.manuscript.remembered import Reading, remembered
 from gbts_print.theme.naming import folded
 from gbts_print.theme.schema.cast import PicturedEntry
 from gbts_print.theme.schema.reader import GAP
@@ -39,19 +41,24 @@ class Content:
         """`source` is the place of the entry that left the text out, if it did."""
         if not text:
             return Prose((), source)
-        self._count_markdown(text, text.source)
-        return markdown.parse(text, self.problems, partial(self._picture_in, ""))
+        reading = self._markdown(text, text.source, "", is_file=False)
+        return reading.prose if reading else Prose((), text.source)
 
     def gap(self, source: Source) -> Prose:
         return self.prose(Text(GAP, source), source)
 
-    def manuscript(self, name: Text) -> tuple[Prose, Manuscript] | None:
-        """A Markdown or Word file's text, and what it was read from. None if it cannot be read."""
+    def manuscript(self, name: Text) -> Reading | None:
+        """A Markdown or Word file. None if it cannot be read."""
         if not self.awaits(name):
             with self.problems.gathering():
-                manuscript = self._read_manuscript(name)
-                folder = name.replace("\\", "/").rpartition("/")[0]
-                return read_prose(manuscript, self.problems, partial(self._picture_in, folder)), manuscript
+                formats.check_name(name)
+                shown, folder = self.files.shown(name), name.replace("\\", "/").rpartition("/")[0]
+                if shown not in self.files.unsaved and formats.is_word(
+                    name, data := self.files.read(name, name.source)
+                ):
+                    return self._word(data, shown, name.source)
+                typed = self.files.text(name, name.source, limits.FILE_BYTES)
+                return self._markdown(Text(typed, Source(shown)), name.source, folder, is_file=True)
         return None
 
     def picture(self, name: Text) -> Art | None:
@@ -78,25 +85,38 @@ class Content:
             return True
         return False
 
-    def _read_manuscript(self, name: Text) -> Manuscript:
-        formats.check_name(name)
-        shown = self.files.shown(name)
-        if shown not in self.files.unsaved and formats.is_word(name, data := self.files.read(name, name.source)):
+    def _markdown(self, text: Text, named_at: Source, folder: str, *, is_file: bool) -> Reading | None:
+        letters, lines = len(without_pictures(text)), text.count("\n") + text.count("|")
+        self._count(letters, lines, named_at)
+
+        def read(problems: Problems, picture: PictureLoader) -> Reading:
+            clean = text
+            if is_file:
+                words = clean_file(text, text.source.file, problems)
+                clean = Text(words, Source(text.source.file, 1, 1, lines=tuple(words.split("\n"))))
+            manuscript = read_markdown(clean, problems, is_file=is_file)
+            return Reading(read_prose(manuscript, problems, picture), letters, lines, manuscript.title)
+
+        key = digest_of(text.encode()) if is_file else text, text.source
+        return remembered(self.files.cache.results, key, read, self.problems, partial(self._picture_in, folder))
+
+    def _word(self, data: bytes, shown: str, named_at: Source) -> Reading | None:
+        def read(problems: Problems, picture: PictureLoader) -> Reading:
             from gbts_print.theme.manuscript.word import read_word
 
-            manuscript = read_word(data, shown, self.problems)
+            manuscript = read_word(data, shown, problems)
             roots = manuscript.body, *manuscript.notes.values()
+            letters = sum(len(root.words) for root in roots)
             lines = sum(1 for root in roots for _ in root.tags("p", "li", "td"))
-            self._count(sum(len(root.words) for root in roots), lines, name.source)
-            return manuscript
-        typed = self.files.text(name, name.source, limits.FILE_BYTES)
-        self._count_markdown(typed, name.source)
-        words = clean_file(typed, shown, self.problems)
-        text = Text(words, Source(shown, 1, 1, lines=tuple(words.split("\n"))))
-        return markdown.read_markdown(text, self.problems, is_file=True)
+            return Reading(
+                read_prose(manuscript, problems, picture), letters, lines, manuscript.title, shows_title=True
+            )
 
-    def _count_markdown(self, typed: str, source: Source) -> None:
-        self._count(len(without_pictures(typed)), typed.count("\n") + typed.count("|"), source)
+        key = digest_of(data), shown
+        reading = remembered(self.files.cache.results, key, read, self.problems, partial(self._picture_in, ""))
+        if reading:
+            self._count(reading.letters, reading.lines, named_at)
+        return reading
 
     def _count(self, letters: int, lines: int, source: Source) -> None:
         self._letters += letters

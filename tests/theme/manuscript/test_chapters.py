@@ -1,7 +1,9 @@
 import docx
 import pytest
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.problems import Problems
+from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
 from tests.games import theme, write
 from tests.theme.manuscript.sketch import sketch
@@ -81,3 +83,19 @@ def test_mistakes(tmp_path, sections, cause):
 def test_a_picture_is_found_as_its_editor_finds_it(tmp_path, typed):
     files = {"text/a.md": typed, "art/my map.png": png().getvalue()}
     assert load(tmp_path, [{"title": "A", "file": "text/a.md"}], files) == ([("a", "A", "column‹a›")], [])
+
+
+def test_a_rebuild_reads_again_only_what_changed(tmp_path):
+    cache, sections = AssetCache(), [{"title": name, "file": f"{name}.md"} for name in "abc"]
+    files = {"a.md": "A :crow: calls", "b.md": "![](b.png)", "c.md": "Dark", "b.png": png().getvalue()}
+
+    def rebuilt(changes):
+        problems, path = Problems(), write(tmp_path, theme(sections=sections), files | changes)
+        return [each.text for each in load_theme(path, problems, files=ThemeFiles(tmp_path, cache)).chapters], [
+            *problems
+        ]
+
+    (before, warnings), (after, again) = rebuilt({}), rebuilt({"b.png": png((30, 30)).getvalue(), "c.md": "Light"})
+    assert after[0] is before[0]
+    assert (after[1].blocks[0].art.width, str(after[2])) == (30, "Light")
+    assert again == warnings != []

@@ -64,7 +64,7 @@ def opened(folder, data, name="lore.docx"):
     (folder / name).write_bytes(data)
     problems = Problems()
     read = Content(ThemeFiles(folder), problems, False).manuscript(Text(name, Source("theme.yaml", 4)))
-    return read and read[0].blocks, list(problems)
+    return read and read.prose.blocks, list(problems)
 
 
 @pytest.fixture

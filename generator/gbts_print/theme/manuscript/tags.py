@@ -83,8 +83,6 @@ class Manuscript(Struct, frozen=True):
     """The pictures that the file itself holds, by their `src`."""
     title: Text | None = None
     """From its front matter, or in Word's Title style."""
-    shows_title: bool = False
-    """Whether its writer saw that title above the text."""
 
 
 class TagTree:

@@ -31,7 +31,8 @@ _FRONT_MATTER = re.compile(
 )
 _TITLE = re.compile(r"""^title[ \t]*+[:=][ \t]*+["']?([^\s"'>|].{0,300}?)["']?[ \t]*$""", re.MULTILINE)
 _START = re.compile(
-    r"""^(?:[ \t>]*+(?:[-*+][ ]|[0-9]{1,9}[.)][ ])?)(?P<fence>`{3,}+(?=[^`\n]*+$)
+    r"""(?:^|(?=[\\`<%{d\t]))(?:  # most places fail here, at once
+    ^(?:[ \t>]*+(?:[-*+][ ]|[0-9]{1,9}[.)][ ])?)(?P<fence>`{3,}+(?=[^`\n]*+$)
         | ~{3,}+(?=[ ]?[\w{}.-]*+[ ]*+\n[ \t>]*+\S))
     | \\[<%`] | `{1,2}+[^`\n]{1,500}+`++
     | (?P<comment><!--|(?<![\w%])%%(?!%)|\{%-?[ ]?comment[ ]?-?%\}|\{::comment\}|<style(?:[ ][^<>\n]{0,80}+)?>)
@@ -40,7 +41,7 @@ _START = re.compile(
         | \{\{[ ]?['"](?P<relative>[^'"\n]{1,260}+)['"][ ]?\|[ ]?(?:relative|absolute)_url[ ]?\}\})(?P<jekyll>)
     | (?P<old_page>\t[0-9]{1,4}+)(?=\**+\]\(\#)  # in the contents that Google Docs exports
     | (?<=[(<"'\s])data:image/[\w.+-]++(?:;(?!base64)[\w=-]++)*+
-        (?:;base64,(?P<base64>[\w+/=%-]++)|,(?P<quoted>%[^\s"<>()]++))""",
+        (?:;base64,(?P<base64>[\w+/=%-]++)|,(?P<quoted>%[^\s"<>()]++)))""",
     re.VERBOSE | re.MULTILINE,
 )
 _CLOSERS = {"<!": "-->", "%%": "%%", "{%": "endcomment", "{:": "{:/", "<s": "</style>"}
@@ -65,7 +66,8 @@ def without_hidden(typed: str, places: LinePlaces, problems: Problems) -> Visibl
             title = Text(named[1], places.at(typed.count("\n", 0, named.start())))
         parts.append(_taken_out(front[0]))
         done, number = front.end(), front[0].count("\n")
-    while found := _START.search(typed, done):
+    may_hide = "data:" in typed or any(sign in typed for sign in "`~<%{\t")
+    while may_hide and (found := _START.search(typed, done)):
         start, end = found.span()
         parts.append(typed[done:start])
         number += parts[-1].count("\n")

@@ -7,6 +7,7 @@ one paragraph. Lines that only mark something, such as "::: columns", become the
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -60,9 +61,15 @@ class _Editor:
         self._lines, self._is_file = lines, is_file
         self._parts = [self._apart(at) for at in range(len(lines))]
         self._items: list[_Item] = []
-        self._labels = Counter(_label(label) for line in lines for label in _LABEL.findall(line.text))
-        self._references = {_label(a or b) for line in lines for a, b in _REFERENCE.findall(line.text)}
         self._blocks: list[str] = []
+
+    @cached_property
+    def _labels(self) -> Counter[str]:
+        return Counter(_label(label) for line in self._lines for label in _LABEL.findall(line.text))
+
+    @cached_property
+    def _references(self) -> set[str]:
+        return {_label(a or b) for line in self._lines for a, b in _REFERENCE.findall(line.text)}
 
     def edited(self) -> Iterator[Line]:
         shift = depth = drawn_to = 0

@@ -33,7 +33,7 @@ class Structure:
             titles[0].children = [*titles[0].tags("img", "note")]
         for parent in (body, *notes.values()):
             self._arrange(parent, len(titles) > 1)
-        return Manuscript(body, notes, embedded, title, shows_title=title is not None)
+        return Manuscript(body, notes, embedded, title)
 
     def _identify(self, body: Tag) -> None:
         """Finds each paragraph's facts by its bookmark, and gives its place to all that it holds."""
