@@ -6,6 +6,7 @@ from gbts_print.document.look import Look
 from gbts_print.layout.paper import Frame
 from gbts_print.layout.reuse import LayoutMemory
 from gbts_print.looks.bundled import Looks
+from gbts_print.markup.once import ComposedParts
 from gbts_print.markup.precompiled import CompiledLayouts
 from gbts_print.pdf.writer import PdfWriter
 from gbts_print.text.cache import TextCache
@@ -22,6 +23,7 @@ class BuildCache:
         self.layout = lru_cache(_PIECES_KEPT if for_rebuilds else 0)(self._layout)
         self.text, self.looks = TextCache(), Looks()
         self.catalogue = Catalogue()
+        self.parts = ComposedParts()
         self.layouts, self.pdf = CompiledLayouts(), PdfWriter()
 
     def _layout(self, look: Look, language: str, piece: str, frame: Frame) -> LayoutMemory:

@@ -10,11 +10,12 @@ from gbts_print.document.nodes import Block, Box, Document, words_in
 from gbts_print.looks.bundled import Looks
 from gbts_print.markup.elements import Tree
 from gbts_print.markup.loader import SUFFIX, LayoutLoader
+from gbts_print.markup.once import ONCE, ComposedParts, Once, every_time
 from gbts_print.markup.vocabulary import DocumentReader
 from gbts_print.problems import Problems, refusal
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
-from gbts_print.views.cards import CardViews
+from gbts_print.views.cards import CardViews, CastView
 from gbts_print.views.context import PrintView, layout_context
 from gbts_print.views.prose import ProseFinisher
 from gbts_print.views.references import References
@@ -37,14 +38,17 @@ class Composer:
         files: ThemeFiles,
         choices: PrintView,
         problems: Problems,
+        parts: ComposedParts | None = None,
     ) -> None:
+        """`parts` is for one who will build again."""
+        self._choices, self._parts = choices, parts
         self.theme, self.wording, self.looks, self._layouts = theme, wording, looks, layouts
         self.look = looks.look(theme.look, choices.edition, theme.language)
         self._problems, self._cards = problems, CardViews(theme, wording)
         self._context = layout_context(theme, wording, self._cards, looks, files, choices)
 
     def compose(self, layout: str, **extra: object) -> Document:
-        document, labels = self._read(layout, extra)
+        document, labels = self._read(layout, extra, None if self._layouts.has_own else self._once(layout, extra))
         # Only the rulebook holds every place that a link could lead to.
         references = References(document, labels, self.theme, self.wording, self._problems if layout == BOOK else None)
         art = cast("Callable[[str], Art | None]", self._context["art"])
@@ -61,16 +65,24 @@ class Composer:
             )
         return structs.replace(document, piece=layout)
 
-    def _read(self, layout: str, extra: Mapping[str, object]) -> tuple[Document, Mapping[str, str]]:
+    def _once(self, layout: str, extra: Mapping[str, object]) -> Once:
+        """A character's part may depend on anything but the other characters and the chapters."""
+        theme = structs.asdict(self.theme) | dict.fromkeys(("characters", "chapters", "premise"))
+        of_the_cast = structs.asdict(cast(CastView, self._context["cast"]))
+        flags = [value for value in of_the_cast.values() if not isinstance(value, tuple)]
+        edition = layout, self.theme.language, structs.astuple(self._choices)
+        return (self._parts or ComposedParts()).next_run(edition, (theme, flags, extra), self.wording.say)
+
+    def _read(self, layout: str, extra: Mapping[str, object], once: Once | None) -> tuple[Document, Mapping[str, str]]:
         layouts, template = self._layouts, layout + SUFFIX
-        xml = layouts.render(template, {**self._context, **extra})
-        reader = DocumentReader(
-            Tree(xml, layouts.sandbox.tokens, layouts.source, layouts.source(template, 1)), self.look.styles
-        )
+        functions = {ONCE: once.call, "t": once.say} if once else {ONCE: every_time}
+        xml = layouts.render(template, {**self._context, **functions, **extra})
+        tree = Tree(xml, layouts.sandbox.tokens, layouts.source, layouts.source(template, 1))
+        reader = DocumentReader(tree, self.look.styles, once)
         return reader.document(self.theme.author or "", self.theme.language), reader.headings.labels
 
     def _part(self, layout: str, extra: Mapping[str, object]) -> tuple[Block, ...]:
-        return self._read(layout, extra)[0].sections[0].box.blocks
+        return self._read(layout, extra, None)[0].sections[0].box.blocks
 
 
 def holds_credit(boxes: Iterable[Box | None]) -> bool:

@@ -22,6 +22,10 @@ class Headings:
         self.labels: dict[str, str] = {}
         """By anchor, the ids that a designer gave in prose. Prose may be printed twice, so they are not anchors."""
 
+    @property
+    def anchor_count(self) -> int:
+        return len(self._anchors)
+
     def claim(self, anchor: str, source: Source) -> None:
         if anchor in self._anchors:
             raise refusal(f'the id "{anchor}" is used twice', source, "give each element an id of its own")

@@ -23,7 +23,7 @@ def bundled_layouts() -> list[str]:
 
 class LayoutLoader(BaseLoader):
     def __init__(self, files: ThemeFiles, compiled: CompiledLayouts) -> None:
-        self._files, self._has_own = files, files.has_entry(_OWN)
+        self._files, self.has_own = files, files.has_entry(_OWN)
         self._places: dict[str, tuple[str, list[str], bool]] = {}
         self.sandbox = Sandbox(self)
         self.sandbox.bytecode_cache = compiled
@@ -38,7 +38,7 @@ class LayoutLoader(BaseLoader):
             or template[0] == "/"
         ):
             raise TemplateNotFound(template)
-        if self._has_own and not template.startswith(BASE) and self._files.exists(own):
+        if self.has_own and not template.startswith(BASE) and self._files.exists(own):
             shown = self._files.shown(own)
             text = self._files.text(own, Source(shown))
             if len(text) > LONGEST_LAYOUT:

@@ -15,6 +15,7 @@ from gbts_print.markup.attributes import Attributes
 from gbts_print.markup.elements import Content, Tree, contents_of, likeness
 from gbts_print.markup.headings import CONTENTS, Headings
 from gbts_print.markup.inline import INLINE, Inliner
+from gbts_print.markup.once import ONCE, Once
 from gbts_print.markup.sandbox import PLACE
 from gbts_print.problems import Source, did_you_mean, refusal
 
@@ -31,10 +32,11 @@ _BODY = Style("p")
 class DocumentReader:
     """A loop writes many elements alike, so each distinct box's attributes, paragraph and picture is read once."""
 
-    def __init__(self, tree: Tree, style_names: Collection[str]) -> None:
+    def __init__(self, tree: Tree, style_names: Collection[str], once: Once | None = None) -> None:
         self._tree, self._attributes = tree, Attributes(tree, style_names)
         self._inliner = Inliner(tree, self._attributes)
         self.headings = Headings()
+        self._once, self._written_once = once, dict[str, Element]()
         self._empty_boxes: dict[Hashable, Box] = {}
         self._paragraphs: dict[Hashable, list[Block]] = {}
         self._pictures: dict[Hashable, Picture] = {}
@@ -85,12 +87,24 @@ class DocumentReader:
                     backdrop = self._picture(child, "")
                 elif name == "page-break" and element.tag == "pages":
                     blocks.append(nodes.PageBreak())
+                elif name == ONCE and self._once:
+                    blocks += self._part(child, self._once)
                 else:
                     blocks += self._paragraph(child) if name in _PARAGRAPHS else self._blocks(child)
         blocks += self._prose(inline, box.source)
         if box.anchor:
             self.headings.claim(box.anchor, box.source)
         return structs.replace(box, blocks=tuple(blocks), backdrop=backdrop)
+
+    def _part(self, element: Element, once: Once) -> tuple[Block, ...]:
+        """Only the first element of each number has content."""
+        number = element.attrib.pop("number")
+        if (blocks := once.recall(number)) is None:
+            anchors = self.headings.anchor_count
+            blocks = self._box(self._written_once.setdefault(number, element)).blocks
+            if anchors == self.headings.anchor_count:  # otherwise each copy needs anchors of its own
+                once.keep(number, blocks)
+        return blocks
 
     def _empty_box(self, element: Element, style: str, own: tuple[str, ...]) -> Box:
         attributes, source = self._attributes, self._tree.source(element)
