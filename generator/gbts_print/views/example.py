@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+from gbts_print.assets.cache import RecentValues
 from gbts_print.document.nodes import Prose, Text
 from gbts_print.markup.sandbox import View
 from gbts_print.rules.backgrounds import Challenge
@@ -12,6 +13,8 @@ from gbts_print.theme.model import Backgrounds, Telling, Theme, ToldScene
 from gbts_print.views.backgrounds import dice_of, fitting_keyword, minus, signed
 from gbts_print.views.cards import CardView, CardViews
 from gbts_print.wording.passages import Value, Wording
+
+_BYTES_OF_A_DEAL = 50_000
 
 
 class TurnView(View, frozen=True, eq=False):
@@ -54,8 +57,19 @@ class ExampleView(View, frozen=True, eq=False):
     epilogue: Prose
 
 
-def example_view(theme: Theme, conditions: tuple[Prose, ...], wording: Wording, card_views: CardViews) -> ExampleView:
-    telling, cards, module = theme.example or _dealt(theme), card_views.cards, theme.backgrounds
+def example_view(
+    theme: Theme,
+    conditions: tuple[Prose, ...],
+    wording: Wording,
+    card_views: CardViews,
+    kept: RecentValues | None = None,
+) -> ExampleView:
+    """`kept` remembers the deal for a Ruleset, which takes many tries to find."""
+    telling, cards, module = (
+        theme.example or _dealt(theme, kept or RecentValues(0)),
+        card_views.cards,
+        theme.backgrounds,
+    )
     example = telling.example
     ending, journey = example.ending, example.ending.journey
     lowest = cards[min(ending.cards, key=VALUE)]
@@ -92,9 +106,10 @@ def example_view(theme: Theme, conditions: tuple[Prose, ...], wording: Wording, 
     )
 
 
-def _dealt(theme: Theme) -> Telling:
+def _dealt(theme: Theme, kept: RecentValues) -> Telling:
     """An example with no words of the designer's."""
-    example, nothing = worked_example(theme.rules), Prose((), theme.source)
+    example = kept.get(("example", theme.rules), lambda: worked_example(theme.rules), lambda _: _BYTES_OF_A_DEAL)
+    nothing = Prose((), theme.source)
 
     def scene(shown: ExampleTurn) -> ToldScene:
         challenge, module = shown.turn.challenge, theme.backgrounds
