@@ -108,7 +108,8 @@ def example_view(
 
 def _dealt(theme: Theme, kept: RecentValues) -> Telling:
     """An example with no words of the designer's."""
-    example = kept.get(("example", theme.rules), lambda: worked_example(theme.rules), lambda _: _BYTES_OF_A_DEAL)
+    # A Ruleset holds a mapping, so it has no hash.
+    example = kept.get(("example", repr(theme.rules)), lambda: worked_example(theme.rules), lambda _: _BYTES_OF_A_DEAL)
     nothing = Prose((), theme.source)
 
     def scene(shown: ExampleTurn) -> ToldScene:
