@@ -45,13 +45,53 @@ styles:
   drawn.index: {font: label}
   entry.name: {size: 12}
 
-  chapter: {gap: 2.5, pad: 0 0 1 0, stroke-width: 0.7, before: 9}
+  opening: {before: 7, after: 4, need: 72}
+  opening.landscape: {min-height: 32, pad: 0 41 10.5 0, valign: bottom}
+  opening.scene: {x: 0, y: -0.01, height: 31.9}
+  opening.inscription: {min-height: 19, gap: 3, valign: middle}
+  chapter: {gap: 3, pad: 0 0 1.5 0, stroke-width: 0.7, before: 9}
+  chapter.title: {size: 22, leading: 1.02}
+  chapter.seal: {width: 8, min-height: 8, pad: 1 0, radius: 0.8, fill: accent, colour: paper, font: glyph, size: 15, leading: 1, align: centre, valign: middle}
   chapter.ornament: {width: 13, height: 13}
-  folio: {font: label}
-  contents.page: {font: label}
+  story: {after: 4}
+  premise.lead: {size: 11.3}
+  story.picture: {after: 0}
+  story.board: {fill: cover, pad: 1.5}
+  story.board-rule: {stroke: ornament, stroke-width: 0.6, pad: 1.2 5}
+  story.title: {size: 22, tracking: 0.04, colour: title, align: centre}
+  scene-break.ornament: {height: 8}
+  dedication.ornament: {width: 16, height: 16}
+  spot: {height: 54}
+  book.footer: {before: 6.2}
+  book.footer-row: {gap: 2.5}
+  folio: {width: 6, height: 4.6, radius: 0.6, fill: accent, colour: paper, font: label, size: 9, bold: yes, leading: 1, align: centre, valign: middle}
   running-title: {size: 7.5, bold: no, tracking: 0.16}
-  contents.title: {font: heading}
-  contents.welcome: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
+  contents.page-box: {valign: middle}
+  contents: {after: 0}
+  contents.picture: {grow: 1, min-height: 20, height: 56, align: centre, after: 3, colour: ornament}
+  contents.head: {gap: 4, valign: middle, after: 3, keep-next: yes}
+  contents.heading: {width: auto}
+  contents.band: {height: 3.2}
+  contents.columns: {columns: 2, gap: 7}
+  contents.entry: {pad: 1.5 0, gap: 1, stroke: ornament}
+  contents.title: {font: heading, size: 11, leading: 1.1}
+  contents.page: {width: 7, font: label, size: 11, leading: 1.1}
+  contents.welcome: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom, before: 6}
+  script: {fill: tint, pad: 3 4, stroke: accent, stroke-width: 2.4, sides: top bottom}
+  diagram.seat: {radius: 0}
+  diagram.check: {radius: 0}
+  gallery.row: {leading: 1.22, gap: 0, before: 0, after: 0, align: left, stroke: accent, stroke-width: 0.5, sides: top}
+  gallery.entry: {width: 56.8, pad: 3.2 2.5 3.2 0, align: left}
+  gallery.second: {pad: 3.2 0 3.2 2.5, stroke: accent, stroke-width: 0.5, sides: left}
+  gallery.head: {gap: 2.5, after: 1.5}
+  gallery.picture: {width: 15, height: 15, pad: 1.4}
+  gallery.name: {size: 12.5, leading: 1.05, after: 0}
+  gallery.prompts: {stroke: none, pad: 0}
+  gallery.title: {grow: 1, radius: 0, pad: 1.5}
+  gallery.slip: {grow: 1, pad: 3, stroke: ornament, stroke-width: 0.6, colour: paper, valign: middle}
+  gallery.suits: {size: 20}
+  gallery.group: {size: 18, colour: paper}
+  gallery.ornament: {height: 8, before: 3, colour: ornament}
   facts: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
   drawn.row: {radius: 0}
   map: {radius: 0}
@@ -101,6 +141,22 @@ editions:
       entry.name: {size: 11.5}
       index: {size: 14}
       ending: {sides: top, before: 0, after: 0}
+      chapter.seal: {stroke: ink, stroke-width: 0.5}
+      folio: {stroke: ink, stroke-width: 0.4, bold: no}
+      script: {stroke-width: 0.6}
+      gallery.row: {stroke-width: 0.3}
+      gallery.second: {stroke-width: 0.3}
   large-print:
     # Brush strokes are hard to read with low vision.
     fonts: {heading: [{family: noto-sans-sc, face: bold, upright: yes}]}
+    styles:
+      opening.landscape: {min-height: 49, pad: 0 63 16 0}
+      opening.scene: {height: 48.8}
+      opening.inscription: {min-height: 28, gap: 4}
+      chapter.title: {size: 30, leading: 1.1}
+      chapter.seal: {width: 12, min-height: 12, size: 22}
+      story.title: {size: 34, tracking: 0}
+      book.footer: {before: 7.5}
+      folio: {width: 12, height: 7.5}
+      contents.page: {width: 14}
+      contents.entry: {pad: 0.8 0}
