@@ -17,7 +17,7 @@ WriteBox = Callable[[Box, str, str, Type, Style, list[str]], str]
 
 _FIGURE, _PHRASE = 9, 24
 """The most characters in a cell of figures, and in one that is too short to need a wide column."""
-_NARROWEST_PROSE = 6.5
+_NARROWEST_PROSE = 7.5
 _EMS_A_MILLIMETRE = 0.28
 _SLACK = 1.06
 """For bold and other voices inside a paragraph, which are not measured."""

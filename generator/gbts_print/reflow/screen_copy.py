@@ -57,6 +57,8 @@ class ScreenCopy:
                 return structs.replace(block, caption=self._paragraph(caption))
             case Field():
                 return structs.replace(block, label=curled(block.label, self._language))
+            case Box(only="screen", blocks=(inner,), anchor="", role="", backdrop=None) if block.style == Style():
+                return self._block(inner)  # a wrapper would swallow its margins
             case Box():
                 return None if block.only == "paper" or block.role == "contents" else self.box(block)
             case Listing():
