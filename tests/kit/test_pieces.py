@@ -1,10 +1,12 @@
 """What each piece must hold."""
 
+import re
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.games import SUITS, build, cast, theme
+from tests.games import RANKS, SUITS, build, cast, theme
 
 PRINTED = "rulebook", "booklet", "questionnaire", "reference", "mat", "cards"
 
@@ -26,17 +28,19 @@ def test_the_rulebook_has_its_chapters_in_order(kit):
     pdf = kit.pdf("rulebook")
     with pdf.objects.open_outline() as outline:
         titles = [item.title for item in outline.root]
-    expected = ["Contents", "The story", "Playing safely", "Setting up", "The questionnaire", "The roles", "Each turn"]
-    expected += ["Settling a scene", "An example of play", "The journey’s end", "The characters", "Rulings"]
-    assert titles[1:14] == [*expected, "Credits and licences"]
+    expected = ["Contents", "The story", "In two minutes", "Playing safely", "Setting up", "The questionnaire"]
+    expected += ["The roles", "Each turn", "Telling a scene", "Settling a scene", "An example of play"]
+    expected += ["The journey’s end", "The characters", "Rulings"]
+    assert titles[1:16] == [*expected, "Credits and licences"]
     assert titles[-1] == "At a glance" and "At a glance" in pdf.page_texts[-1]
     assert len(pdf.pages) >= 12 and set(pdf.sizes) == {(148, 210)}
 
 
 def test_the_worked_example_uses_the_cast_and_the_rules(kit):
     text = kit.pdf("rulebook").text
-    assert "The ally plays the 9♥: Walker 9x0. The narrator plays the 8♠: Walker 8x1." in text
-    assert "lower Oil from 6 to 5. The suits match, so there is a place on the companion track for Walker 9x0" in text
+    meetings = re.findall(r"The ally plays the (\w+)([♥♦♠♣]): Walker (\d+)x(\d)", text)
+    assert len(meetings) >= 3 and "Oil goes from 6 to 5" in text
+    assert all((RANKS[int(number) - 1], "♠♣".count(suit)) == (rank, int(side)) for rank, suit, number, side in meetings)
 
 
 def test_a_themes_sections_follow_or_replace_chapters(tmp_path):
@@ -82,8 +86,8 @@ def test_the_reference_has_red_on_one_side_and_black_on_the_other(kit):
     assert min(letter.size for letter in above_the_footer) >= 9
 
 
-def test_the_mat_has_true_slots_a_track_and_a_check_line(kit):
-    pdf = kit.pdf("mat")
+def test_the_mat_has_true_slots_a_track_and_a_check_line(tmp_path):
+    pdf = build(tmp_path, "mat", data=theme(look={"style": "bare"})).pdf()
     assert pdf.sizes == [(297, 210)] * 2
     for page, slots in enumerate((5, 12)):
         sizes = [(round(width, 1), round(height, 1)) for _, _, width, height in pdf.paths(page)]

@@ -27,19 +27,22 @@ CHANGES = {
     "hand": ({"rules": {"hand": 2}}, {"rulebook": "deal 2 cards", "mat": "Draw back up to 2"}),
     "counter": (
         {"counter": {"name": "Oil", "start": 20}},
-        {"rulebook": "lower Oil from 20 to 19", "mat": "Oil at 14 or more"},
+        {"rulebook": "Oil goes from 20 to 19", "mat": "Oil at 14 or more"},
     ),
     "threshold": ({"rules": {"extra_card_at": 5}}, {"rulebook": "Oil at 5 or more", "mat": "Oil at 5 or more"}),
     "secret": (
         {"rules": {"secret_narrator": True}},
-        {"rulebook": "8♠ face down", "mat": "Plays face down", "cards": "Play second, face down"},
+        {"rulebook": "show it only by its signs", "mat": "Plays face down", "cards": "Play second, face down"},
     ),
     "turns": ({"rules": {"turns": 20}}, {"rulebook": "20 turns", "mat": "19 20", "questionnaire": "Play 20 turns"}),
     "players": (
         {"rules": {"players": {"min": 3, "max": 4}}},
         {"rulebook": "for 3 to 4 players", "mat": "and 8 with 4."},
     ),
-    "sacrifice": ({"rules": {"sacrifice_recruits": False}}, {"rulebook": "nobody joins after a sacrifice"}),
+    "sacrifice": (
+        {"rules": {"sacrifice_recruits": False}},
+        {"rulebook": "never gains you a new companion", "mat": "for its value only"},
+    ),
     "odds": ({"rules": {"odds_appendix": True}}, {"rulebook": "4 23 / 8 41 / 11 55 / 12"}),
     "jokers": (
         {"jokers": [JOKER]},
@@ -100,7 +103,7 @@ def test_a_long_rank_stays_clear_of_the_cards_picture(tmp_path):
 
 
 def test_a_tarot_mat_has_tarot_slots_and_takes_more_sheets(tmp_path):
-    pdf = build(tmp_path, "mat", data=theme(**TAROT)).pdf()
+    pdf = build(tmp_path, "mat", data=theme(**TAROT, look={"style": "bare"})).pdf()
     sizes = [(round(w, 1), round(h, 1)) for page in range(len(pdf.pages)) for _, _, w, h in pdf.paths(page)]
     assert sizes.count((73, 123)) == 6 + 12 and len(pdf.pages) == 3
 

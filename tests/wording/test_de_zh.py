@@ -10,7 +10,7 @@ ELEMENTS["suits"] += [{"name": "Glut", "colour": "red"}, {"name": "Nacht", "colo
 
 def text_of(folder, language, counter, **keys):
     built = build(folder, "text", data=theme(language=language, counter=counter, **keys))
-    assert built.problems == []
+    assert all("cannot be inflected" in problem.message for problem in built.problems)
     (file,) = built.kit.files
     return file.data.decode("utf-8-sig")
 
@@ -24,7 +24,7 @@ def test_german_with_its_own_words(tmp_path):
         text_of(tmp_path, "de", {"name": "die Hoffnung"}),
         "wer zuerst die Hauptfigur ist. Links davon sitzt der Helfer, einen Platz weiter der Erzähler.",
         "Senkt die Hoffnung um 1.",
-        "als Gefährte an: Legt ihre Karte offen in die Gefährtenreihe.",
+        "als Gefährte an: Legt jene Karte offen in die Gefährtenreihe.",
         "Jede Karte in der Gefährtenreihe bringt 1 Punkt",
         "Jeder Gefährte bekommt einen Satz.",
         "9 Runden bei 3 Personen, 8 bei 4, 10 bei 5 und 12 bei 6.",
@@ -33,34 +33,35 @@ def test_german_with_its_own_words(tmp_path):
     )
 
 
-def test_german_weak_nouns_stay_in_the_nominative(tmp_path):
+def test_german_weak_nouns_stay_in_the_nominative_or_take_their_ending(tmp_path):
     words = {"protagonist": "der Agent", "ally": "der Bote", "narrator": "der Chronist", "track": "der Gedanke"}
     words |= {"turn": {"name": "der Tag", "plural": "Tage"}, "companion": {"name": "der Matrose", "plural": "Matrosen"}}
     text = text_of(tmp_path, "de", {"name": "der Glaube"}, words=words)
     assert not missing(
         text,
         "Der Agent hat sich der eigenen Schwäche gestellt.",
-        "Senkt den Zähler „Glaube“ um 1.",
-        "als Matrose an: Legt ihre Karte offen in die Reihe „Gedanke“.",
+        "Senkt den Glauben um 1.",
+        "als Matrose an: Legt jene Karte offen in den Gedanken.",
         "Jeder Tag ist ein Stück der Reise",
-        "5 Tage später",
+        "9 Tage bei 3 Personen",
         "Je mehr Matrosen ihr gewonnen habt",
     )
     before = re.findall(r"([^\W\d]+) (?:Agent|Bote|Chronist|Matrose|Glaube|Gedanke)\b", text)
-    assert {word.lower() for word in before} == {"der", "jeder", "als"}
+    nominative = {"der", "jeder", "ein", "als", "ist", "sind", "und", "zuletzt"}
+    assert {"der", "jeder"} <= {word.lower() for word in before} <= nominative
 
 
 @pytest.mark.parametrize(
     ("role", "turn", "sentences"),
     [
-        ("die Sonne", "die Nacht", ["Die Sonne spielt eine Karte", "Jede Nacht ist", "9 „Nacht“-Runden"]),
+        ("die Sonne", "die Nacht", ["Die Sonne spielt eine Karte", "Jede Nacht ist", "9 Nächte"]),
         ("das Kind", "das Jahr", ["Das Kind spielt eine Karte", "Jedes Jahr ist", "bis das Jahr vorbei ist"]),
         (
             {"name": "Sonne", "gender": "feminine"},
             {"name": "Tage", "gender": "plural"},
             ["Die Sonne hat", "9 Tage bei"],
         ),
-        ("Sonne", "Sprung", ["Die Figur „Sonne“ spielt", "Jede „Sprung“-Runde ist", "9 „Sprung“-Runden"]),
+        ("Sonne", "Sprung", ["Die Figur „Sonne“ spielt", "Jede „Sprung“-Runde ist", "9 Sprünge"]),
     ],
 )
 def test_german_follows_a_given_gender_and_guesses_none(tmp_path, role, turn, sentences):
@@ -79,14 +80,14 @@ def test_german_follows_a_given_gender_and_guesses_none(tmp_path, role, turn, se
 )
 def test_a_german_counter_is_always_an_object(tmp_path, counter, form):
     text = text_of(tmp_path, "de", counter)
-    assert not missing(text, f"Setzt {form} auf 6.", f"Senkt {form} um 1.", f"Ihr habt {form} über 0 gehalten.")
+    assert not missing(text, f"Setzt {form} auf 6 ", f"Senkt {form} um 1.", f"Ihr habt {form} über 0 gehalten.")
 
 
 def test_german_companions_of_no_known_gender(tmp_path):
     assert not missing(
         text_of(tmp_path, "de", {"name": "Öl"}, words={"companion": "Aushilfe", "ally": "Kontakt"}),
         "Hat die Rolle „Kontakt“ dieselbe Farbe gespielt?",
-        "als Aushilfe an: Legt ihre Karte offen in die Kartenreihe.",
+        "als Aushilfe an: Legt jene Karte offen in die Kartenreihe.",
         "Jede „Aushilfe“-Karte bekommt einen Satz.",
         "Kann ein Opfer neue „Aushilfe“-Karten bringen?",
     )

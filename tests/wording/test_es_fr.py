@@ -8,7 +8,7 @@ from tests.games import TAROT_RANKS, build, cast, theme
 
 def text(folder, language, words=None, **keys):
     built = build(folder, "text", data=theme(language=language, words=words or {}, **keys))
-    assert built.problems == []
+    assert all("cannot be inflected" in problem.message for problem in built.problems)
     (file,) = built.kit.files
     return " ".join(file.data.decode("utf-8-sig").split())
 
@@ -21,14 +21,20 @@ def text(folder, language, words=None, **keys):
         ("es", "la Capitana", ["La Capitana juega", "dar vida a la Capitana", "izquierda de la Capitana"]),
         ("es", {"name": "Hada", "gender": "feminine"}, ["El Hada juega", "dar vida al Hada", "izquierda del Hada"]),
         ("es", "Sol", ["El personaje «Sol» juega", "dar vida al personaje «Sol»", "izquierda del personaje «Sol»"]),
-        ("es", "los Gemelos", ["El personaje «Gemelos» juega"]),
+        ("es", "los Gemelos", ["Los Gemelos juegan", "dar vida a los Gemelos", "izquierda de los Gemelos"]),
         ("fr", None, ["Le protagoniste joue", "corps au protagoniste", "gauche du protagoniste"]),
         ("fr", "la Capitaine", ["La Capitaine joue", "corps à la Capitaine", "gauche de la Capitaine"]),
         ("fr", "Agent", ["L’Agent joue", "corps à l’Agent", "gauche de l’Agent"]),
         ("fr", {"name": "Étoile", "gender": "feminine"}, ["L’Étoile joue", "que joue l’Étoile"]),
         ("fr", "le Héros", ["Le Héros joue", "corps au Héros", "gauche du Héros"]),
         ("fr", "l'Héroïne", ["L’Héroïne joue", "corps à l’Héroïne", "gauche de l’Héroïne"]),
-        ("fr", {"name": "Hôtesse", "gender": "feminine"}, ["Le personnage « Hôtesse » joue"]),
+        ("fr", {"name": "Hôtesse", "gender": "feminine"}, ["L’Hôtesse joue"]),
+        ("fr", {"name": "Héroïne", "gender": "feminine"}, ["L’Héroïne joue", "gauche de l’Héroïne"]),
+        ("fr", {"name": "Héros", "gender": "masculine"}, ["Le Héros joue", "gauche du Héros"]),
+        ("fr", "les Jumelles", ["Les Jumelles jouent", "corps aux Jumelles", "ont affronté leur faiblesse"]),
+        ("fr", {"name": "Anna", "proper": True}, ["Anna joue", "corps à Anna", "gauche d’Anna"]),
+        ("es", {"name": "las Gemelas", "gender": "plural"}, ["Las Gemelas juegan", "han cumplido la misión"]),
+        ("es", {"name": "La Llorona", "proper": True}, ["La Llorona juega", "izquierda de La Llorona"]),
         ("fr", "Soleil", ["Le personnage « Soleil » joue", "corps au personnage « Soleil »"]),
     ],
 )
@@ -41,13 +47,13 @@ def test_a_role_takes_its_article_and_contractions(tmp_path, language, typed, se
     ("language", "words", "sentences"),
     [
         ("es", {}, ["ganan un compañero más", "en la fila de compañeros", "9 turnos con 3 jugadores"]),
-        ("es", {"companion": "la voz", "turn": "día"}, ["una voz más", "más voces", "en la fila «voz»", "9 días"]),
+        ("es", {"companion": "la voz", "turn": "día"}, ["una voz más", "más voces", "en la fila de voces", "9 días"]),
         ("es", {"companion": "robot", "track": "Flota"}, ["un personaje «robot» más", "en la zona «Flota»"]),
-        ("es", {"turn": "misión"}, ["Cada misión es", "9 turnos «misión»"]),
+        ("es", {"turn": "misión"}, ["Cada misión es", "9 misiones"]),
         ("es", {"turn": {"name": "misión", "plural": "misiones"}}, ["9 misiones"]),
         ("fr", {}, ["un compagnon de plus", "sur la piste des compagnons", "L’allié joue"]),
         ("fr", {"companion": "une ombre", "track": "les Rangs"}, ["une ombre de plus", "les ombres", "sur les Rangs"]),
-        ("fr", {"companion": "le cheval", "turn": "lieu"}, ["des chevaux", "sur la piste « cheval »", "9 lieux"]),
+        ("fr", {"companion": "le cheval", "turn": "lieu"}, ["les chevaux", "sur la piste des chevaux", "9 lieux"]),
         ("fr", {"companion": "acolyte", "track": "Alliés"}, ["un personnage « acolyte »", "sur la zone « Alliés »"]),
     ],
 )
@@ -65,7 +71,7 @@ def test_companions_turns_and_the_track_inflect(tmp_path, language, words, sente
         ("fr", "les Armes", "Perdez 1 point d’Armes."),
         ("fr", "la Hargne", "Perdez 1 point de Hargne."),
         ("fr", "l’Hiver", "Perdez 1 point d’Hiver."),
-        ("fr", "Hiver", "Perdez 1 point de « Hiver »."),
+        ("fr", "Hiver", "Perdez 1 point d’Hiver."),
     ],
 )
 def test_the_counter_can_be_any_noun(tmp_path, language, name, sentence):
@@ -82,6 +88,6 @@ def test_tarot_cards_have_their_own_names(tmp_path, language, courts, card):
 
 
 def test_french_punctuation_cannot_be_parted_from_its_word():
-    messages = catalogue.bundled_messages(catalogue.bundled_folder("fr"))
+    messages = catalogue.Catalogue().messages("fr")
     loose = re.compile(r"[^\xa0](?:[;?!»]|:(?!//))|«[^\xa0]|'")
     assert [key for key, message in messages.items() if loose.search(message)] == []

@@ -7,11 +7,13 @@ from gbts_print.wording.messages import placeholders
 from tests.games import TAROT_RANKS, build, cast, theme
 
 OTHERS = [language for language in catalogue.bundled_languages() if language != "en"]
-TERM = re.compile(r"(?i)(counter|protagonist|ally|narrator|track|turn|companion)(_(?!card|name|value)\w+)?")
+TERM = re.compile(
+    r"(?i)(counter|protagonist|ally|narrator|track|turn|companion|character|adversary|sacrifice)(_(?!card|name|value)\w+)?"
+)
 
 
 def sentences(messages):
-    return {key: text for key, text in messages.items() if not key.startswith(("terms.", "grammar.", "articles."))}
+    return {key: text for key, text in messages.items() if catalogue.is_passage(key)}
 
 
 def test_five_languages_are_bundled():
@@ -19,9 +21,10 @@ def test_five_languages_are_bundled():
 
 
 @pytest.mark.parametrize("language", OTHERS)
-def test_a_translation_has_every_passage_and_prints_every_value(language):
-    file = catalogue.bundled_folder(language)
-    theirs, english = sentences(catalogue.bundled_messages(file)), sentences(catalogue.english())
+@pytest.mark.parametrize("table", ["group", "alone"])
+def test_a_translation_has_every_passage_and_prints_every_value(language, table):
+    bundled = catalogue.Catalogue()
+    theirs, english = (sentences(catalogue.for_table(bundled.messages(tag), table)) for tag in (language, "en"))
     assert theirs.keys() == english.keys()
     assert "model-written" in catalogue.export(language).decode()[:400]
     for key, text in english.items():
@@ -32,6 +35,7 @@ def test_a_translation_has_every_passage_and_prints_every_value(language):
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_translation_passes_the_checks_that_a_designers_own_would(tmp_path, language):
     data = theme(language=language, deck="tarot", characters=cast(TAROT_RANKS), jokers=[{"name": "J", "text": "T"}])
+    data["counter"]["gender"] = "masculine"
     built = build(tmp_path, "all", data=data, files={f"text/{language}.yaml": catalogue.export(language)})
     assert built.problems == []
     for pdf in built.pdfs.values():

@@ -1,5 +1,6 @@
 """`gbts-print text`: export the built-in text into a theme, to reword or translate."""
 
+import html
 from itertools import count
 
 import click
@@ -68,12 +69,13 @@ def _plain(theme: Theme, files: ThemeFiles, shop: bool, problems: Problems) -> t
     documents = [edition.document(layout) for edition in (colour, large) for layout in layouts]
     said = list(printed(wording.said, blocks_of(documents), [document.title for document in documents]))
     on_paper = len(wording.said)
-    for piece in REFLOWING_PIECES:
-        reflowed(colour, piece, files)
+    page = html.unescape({piece: reflowed(colour, piece, files)[1] for piece in REFLOWING_PIECES}["html"].decode())
+    on_screen = wording.said[on_paper:]
+    said += [each for each in on_screen if each.key.rpartition(".")[0] == "reflow" or str(each.prose) in page]
     if problems.failed:
         raise Refusal(*problems)
     translating = bundled_folder(theme.language) is None
     # These print only when a build or a release is asked for them.
     sections = ("release.",) * shop + ("mat.tile", "cards.test_") * translating
     also = [key for key in wording.built_in if key.startswith(sections)]
-    return writers_files(wording, said + wording.said[on_paper:], also, translating)
+    return writers_files(wording, wording.said if translating else said, also, translating)

@@ -25,8 +25,8 @@ _FOR_THE_RECORD = """\
 
 """
 _WIDTH = 100
-_NOT_PROSE = ("list.", "indices.")
-"""Punctuation and the letters in a card's corner, which only a translator changes."""
+_NOT_PROSE = ("list.", "indices.", "reflow.names.")
+"""Punctuation, the letters in a card's corner and the words that a screen links, which only a translator changes."""
 
 
 class _Dumper(yaml.SafeDumper):

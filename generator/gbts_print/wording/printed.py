@@ -25,16 +25,16 @@ def blocks_of(documents: Iterable[Document]) -> list[Block]:
 
 def printed(said: Iterable[Said], blocks: Iterable[Block], titles: Iterable[str] = ()) -> Iterator[Said]:
     """The views say some passages ahead of time, for a layout that may never use them."""
-    sources, words = set[Source](), dict.fromkeys(titles)
+    sources, words, labels = set[Source](), set[str](), set(titles)
     for block in blocks:
         if isinstance(block, Paragraph):
             sources.update(span.source for span in block.spans)
-            words["".join(span.text for span in block.spans)] = None
+            words.update(span.text for span in block.spans)
         elif isinstance(block, Field | Picture):
-            words[block.label if isinstance(block, Field) else block.alt] = None
-    text = "\n".join(words)
+            labels.add(block.label if isinstance(block, Field) else block.alt)
+    words |= {part for label in labels for part in (label, *label.split(": "))}
     # One that is made only of other words, or is put into a label, has lost its own source.
-    return (each for each in said if each.prose.source in sources or str(each.prose) in text)
+    return (each for each in said if each.prose.source in sources or str(each.prose) in words)
 
 
 def still_built_in(wording: Wording, blocks: Iterable[Block]) -> list[BuiltInPassage]:

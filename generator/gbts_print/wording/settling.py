@@ -11,6 +11,8 @@ _WORD = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]|[^\s\u2e80-\u9fff\uff00-\uffef
 """Chinese has no spaces, so there each character is a word."""
 _MARKUP = re.compile(r"[][{}*_`<>&\\~|#†]|^\W|^\d+[.)]")
 """A designer's word with any of these stays a placeholder, since typed into a passage it would mean something else."""
+_STEPS = re.compile(r"(?:^1\. .*\n?)+", re.MULTILINE)
+"""The bundled lists number every step 1, since some games have more steps than others."""
 _MOST_CHANGES_SHOWN = 3
 _LONGEST_CHANGE = 70
 
@@ -24,7 +26,12 @@ def settled(pattern: Text, language: str, common: Mapping[str, Value], local: Ma
             filling[name] = as_argument(value)
         else:
             filling[name] = f"{{{name}}}"
-    return "\n".join(line.rstrip(" ") for line in fill(pattern, language, filling).strip().split("\n"))
+    lines = (line.rstrip(" ") for line in fill(pattern, language, filling).strip().split("\n"))
+    return _STEPS.sub(_numbered, "\n".join(lines))
+
+
+def _numbered(steps: re.Match[str]) -> str:
+    return "".join(f"{number}{line[1:]}" for number, line in enumerate(steps[0].splitlines(keepends=True), 1))
 
 
 def is_same(one: str, other: str) -> bool:

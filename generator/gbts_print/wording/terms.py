@@ -19,6 +19,8 @@ GRAMMAR_VALUES = ("term", "name", "gender", "first", "last", "last2", "stem", "s
 """What a rule under `grammar` may use."""
 _QUOTES = frozenset("«„")
 """A rule that cannot inflect a name quotes it beside a noun that it can."""
+_MAY_HIDE_A_PLURAL = ("unknown", "feminine")
+"""English "the" and German "die" stand before plurals too."""
 _SAID_BY_ARTICLE = (("plural", "plural_feminine"), ("masculine", "le"), ("feminine", "la"))
 """Genders that a typed article gives more exactly than the key can: las is a feminine plural, and la never elides."""
 
@@ -134,7 +136,7 @@ def check_words(grammar: Grammar, words: Mapping[str, Term], problems: Problems)
     hero = words.get("protagonist")
     if hero and not hero.gender and not _is_proper(hero):
         given = _own_forms(hero, grammar)
-        if grammar.kind("ends", given["name"]) == "plural" and given.get("gender") not in ("masculine", "neuter"):
+        if grammar.kind("ends", given["name"]) == "plural" and given.get("gender", "unknown") in _MAY_HIDE_A_PLURAL:
             hint = "if they are several, add gender: plural; if not, give another gender, or proper: true for a name"
             problems.warn(f'"{hero.name}" looks plural, but its verbs will be singular', hero.name.source, hint)
 

@@ -50,17 +50,83 @@ ends:
   plural: en linge geschwister brüder schwestern kinder leute
 
 # Endings whose plural is sure. The rule below adds those that depend on the gender, and asks for the rest.
-plurals: {
-  ung: ungen, heit: heiten, keit: keiten, schaft: schaften, tion: tionen, sion: sionen, tät: täten, nis: nisse,
-  ling: linge, lein: lein, ier: iere, ee: een, ist: isten, ant: anten, agent: agenten, moment: momente,
-  abend: abende, akt: akte, apfel: äpfel, auge: augen, bauer: bauern, blick: blicke, boden: böden, bruder: brüder,
-  dorf: dörfer, faden: fäden, fahrt: fahrten, feind: feinde, figur: figuren, freund: freunde, garten: gärten,
-  gast: gäste, gefahr: gefahren, geist: geister, geschenk: geschenke, graben: gräben, hafen: häfen, halt: halte,
-  heer: heere, held: helden, jahr: jahre, kamerad: kameraden, kind: kinder, laden: läden, land: länder, lied: lieder,
-  mantel: mäntel, meer: meere, mensch: menschen, monat: monate, mutter: mütter, nacht: nächte, ofen: öfen, ort: orte,
-  person: personen, pirat: piraten, platz: plätze, raum: räume, schaden: schäden, schiff: schiffe, schritt: schritte,
-  spiel: spiele, sprung: sprünge, stadt: städte, stein: steine, stern: sterne, tag: tage, tochter: töchter,
-  traum: träume, vater: väter, vogel: vögel, weg: wege, welt: welten, ziel: ziele, zug: züge, zwist: zwiste}
+plurals:
+  ung: ungen
+  heit: heiten
+  keit: keiten
+  schaft: schaften
+  tion: tionen
+  sion: sionen
+  tät: täten
+  nis: nisse
+  ling: linge
+  lein: lein
+  ier: iere
+  ee: een
+  ist: isten
+  ant: anten
+  agent: agenten
+  moment: momente
+  abend: abende
+  akt: akte
+  apfel: äpfel
+  auge: augen
+  bauer: bauern
+  blick: blicke
+  boden: böden
+  bruder: brüder
+  dorf: dörfer
+  faden: fäden
+  fahrt: fahrten
+  feind: feinde
+  figur: figuren
+  freund: freunde
+  garten: gärten
+  gast: gäste
+  gefahr: gefahren
+  geist: geister
+  geschenk: geschenke
+  graben: gräben
+  hafen: häfen
+  halt: halte
+  heer: heere
+  held: helden
+  jahr: jahre
+  kamerad: kameraden
+  kind: kinder
+  laden: läden
+  land: länder
+  lied: lieder
+  mantel: mäntel
+  meer: meere
+  mensch: menschen
+  monat: monate
+  mutter: mütter
+  nacht: nächte
+  ofen: öfen
+  ort: orte
+  person: personen
+  pirat: piraten
+  platz: plätze
+  raum: räume
+  schaden: schäden
+  schiff: schiffe
+  schritt: schritte
+  spiel: spiele
+  sprung: sprünge
+  stadt: städte
+  stein: steine
+  stern: sterne
+  tag: tage
+  tochter: töchter
+  traum: träume
+  vater: väter
+  vogel: vögel
+  weg: wege
+  welt: welten
+  ziel: ziele
+  zug: züge
+  zwist: zwiste
 
 # How to make each form of a name. A rule may use {name}, {term}, {gender} (masculine, feminine, neuter, plural, proper
 # or unknown), the name's {first} and {last} letters, its {last2} letters, and its {stem}, which is all but the last.

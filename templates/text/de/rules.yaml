@@ -75,7 +75,7 @@ setup:
     1. Einigt euch, wie viele {turn_plural} die Reise dauert,† und notiert es auf dem Fragebogen.
     1. Beantwortet gemeinsam [den Fragebogen](#questionnaire).{backgrounds, select, yes {
     1. Wählt, welchen [Hintergrund](#backgrounds) {protagonist_the} {several, select, yes {haben} other {hat}}.} other {}}
-    1. Bestimmt, wer zuerst {protagonist_the} {several, select, yes {sind} other {ist}}. {table, select, two {Die andere Person ist {ally_bare} und {narrator_bare} zugleich.} other {Links davon sitzt {ally_the}, einen Platz weiter {narrator_the}.}}†
+    1. Bestimmt, wer zuerst {protagonist_the} ist. {table, select, two {Die andere Person ist {ally_bare} und {narrator_bare} zugleich.} other {Links davon sitzt {ally_the}, einen Platz weiter {narrator_the}.}}†
   length_title: Wie lang ist die Reise?
   length: >-
     {same, select, yes {Unser Vorschlag: {longest, plural, one {# {turn_bare}} other {# {turn_plural}}}{player_range,

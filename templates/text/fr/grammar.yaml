@@ -57,6 +57,9 @@ starts:
     a à â e é è ê i î ï o ô u œ æ yeu yv hab haleine hallu hameç harmon héb hec hél hém herb hérit hermi héroï hés heur hex
     hi hol homm homo honn honor hôp hor hos hôt huil huis huî hum hy
   aspirated: hibou hideu hiér hippi hiss holl horde hors hotte onz
+# Names that may be plurals, so that how they start does not give their article: l’Agent, but les Alliés.
+ends:
+  plural: s x
 
 # How to make each form of a name. A rule may use {name}, {term}, {gender} (masculine, feminine, neuter, plural, proper
 # or unknown), the name's {first} and {last} letters, its {last2} letters, and its {stem}, which is all but the last.
@@ -64,22 +67,25 @@ starts:
 grammar:
   the: >-
     {gender, select, le {le {name}} la {la {name}} plural {les {name}} proper {{name}}
-    other {{start, select, vowel {l’{name}}
-    other {{gender, select, masculine {le {name}} feminine {la {name}}
-    other {{term, select, track {la zone} ally {le rôle} narrator {le rôle} sacrifice {le coup}
-    protagonist {le personnage} other {la carte}} « {name} »}}}}}}
+    unknown {{end, select, plural {{term, select, track {la zone} ally {le rôle} narrator {le rôle} sacrifice {le coup}
+    protagonist {le personnage} other {la carte}} « {name} »}
+    other {{start, select, vowel {l’{name}} other {{term, select, track {la zone} ally {le rôle} narrator {le rôle} sacrifice {le coup}
+    protagonist {le personnage} other {la carte}} « {name} »}}}}}
+    other {{start, select, vowel {l’{name}} other {{gender, select, masculine {le {name}} feminine {la {name}} other {{name}}}}}}}
   of: >-
     {gender, select, le {du {name}} la {de la {name}} plural {des {name}} proper {{start, select, vowel {d’} other {de }}{name}}
-    other {{start, select, vowel {de l’{name}}
-    other {{gender, select, masculine {du {name}} feminine {de la {name}}
-    other {{term, select, track {de la zone} ally {du rôle} narrator {du rôle} sacrifice {du coup}
-    protagonist {du personnage} other {de la carte}} « {name} »}}}}}}
+    unknown {{end, select, plural {{term, select, track {de la zone} ally {du rôle} narrator {du rôle} sacrifice {du coup}
+    protagonist {du personnage} other {de la carte}} « {name} »}
+    other {{start, select, vowel {de l’{name}} other {{term, select, track {de la zone} ally {du rôle} narrator {du rôle} sacrifice {du coup}
+    protagonist {du personnage} other {de la carte}} « {name} »}}}}}
+    other {{start, select, vowel {de l’{name}} other {{gender, select, masculine {du {name}} feminine {de la {name}} other {{name}}}}}}}
   to: >-
     {gender, select, le {au {name}} la {à la {name}} plural {aux {name}} proper {à {name}}
-    other {{start, select, vowel {à l’{name}}
-    other {{gender, select, masculine {au {name}} feminine {à la {name}}
-    other {{term, select, track {à la zone} ally {au rôle} narrator {au rôle} sacrifice {au coup}
-    protagonist {au personnage} other {à la carte}} « {name} »}}}}}}
+    unknown {{end, select, plural {{term, select, track {à la zone} ally {au rôle} narrator {au rôle} sacrifice {au coup}
+    protagonist {au personnage} other {à la carte}} « {name} »}
+    other {{start, select, vowel {à l’{name}} other {{term, select, track {à la zone} ally {au rôle} narrator {au rôle} sacrifice {au coup}
+    protagonist {au personnage} other {à la carte}} « {name} »}}}}}
+    other {{start, select, vowel {à l’{name}} other {{gender, select, masculine {au {name}} feminine {à la {name}} other {{name}}}}}}}
   a: >-
     {gender, select, le {un {name}} masculine {un {name}} la {une {name}} feminine {une {name}} plural {des {name}}
     proper {{name}} other {{term, select, companion {un personnage} sacrifice {un coup} other {une carte}} « {name} »}}
