@@ -40,6 +40,10 @@ def ruled_lines(pdf):
     return sum(this and not above for this, above in zip(is_red[1:], is_red, strict=False))
 
 
+def test_a_blank_field_lists_no_fonts_that_could_hide_the_forms_own(blank):
+    assert all(not field.AP.N.Resources.keys() for field in blank.objects.Root.AcroForm.Fields)
+
+
 @pytest.mark.parametrize("fill", [with_pypdf, with_mupdf])
 def test_each_answer_shows_whole_in_its_own_field_with_no_line_through_it(blank, need, fill):
     filled = Pdf(fill(blank.data))

@@ -59,7 +59,7 @@ class Fields:
             canvas.setLineWidth(0.13)
             canvas.setLineCap(1)
             canvas.lines([(0.2, 0.5, 0.42, 0.25), (0.42, 0.25, 0.82, 0.8)])
-        canvas.endForm()
+        canvas.endForm(Resources="<<>>")  # with the page's fonts here, pdf.js would not find the form's
         return self._file.form(name)
 
     def finish(self, font: Subset) -> None:
