@@ -19,6 +19,7 @@ mat.brief: {pad: 0 6, gap: 8}
 mat.reminders: {gap: 6, pad: 0.5 1.5 0 1.5, size: 9.5, leading: 1.15}
 mat.plate: {fill: paper, radius: 2, pad: 2 2.5}
 mat.strip: {fill: paper, radius: 2}
+mat.footer-plate: {fill: paper, radius: 2, pad: 0 3}
 mat.outcomes: {gap: 4}
 slot: {fill: tint, stroke: ornament, stroke-width: 1, radius: 4, pad: 5, align: centre, valign: middle, shrink: 7}
 slot.open: {fill: none}
