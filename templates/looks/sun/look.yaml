@@ -46,11 +46,11 @@ styles:
   entry.name: {size: 12}
 
   opening: {before: 7, after: 4, need: 72}
-  opening.landscape: {min-height: 32, pad: 0 41 10.5 0, valign: bottom}
+  opening.landscape: {min-height: 32, pad: 0 40.5 10.5 0, valign: bottom}
   opening.scene: {x: 0, y: -0.01, height: 31.9}
   opening.inscription: {min-height: 19, gap: 3, valign: middle}
   chapter: {gap: 3, pad: 0 0 1.5 0, stroke-width: 0.7, before: 9}
-  chapter.title: {size: 22, leading: 1.02}
+  chapter.title: {size: 20.5, leading: 1.02}
   chapter.seal: {width: 8, min-height: 8, pad: 1 0, radius: 0.8, fill: accent, colour: paper, font: glyph, size: 15, leading: 1, align: centre, valign: middle}
   chapter.ornament: {width: 13, height: 13}
   story: {after: 4}
@@ -81,6 +81,7 @@ styles:
   diagram.seat: {radius: 0}
   diagram.check: {radius: 0}
   gallery.row: {leading: 1.22, gap: 0, before: 0, after: 0, align: left, stroke: accent, stroke-width: 0.5, sides: top}
+  gallery.first-row: {before: 4}
   gallery.entry: {width: 56.8, pad: 3.2 2.5 3.2 0, align: left}
   gallery.second: {pad: 3.2 0 3.2 2.5, stroke: accent, stroke-width: 0.5, sides: left}
   gallery.head: {gap: 2.5, after: 1.5}
