@@ -1,8 +1,10 @@
 """How the web page reads: on any screen, by day and by night."""
 
+import io
 import re
 
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from gbts_print.document.look import luminance
@@ -68,6 +70,17 @@ def test_the_specimen_has_no_accessibility_violation_without_its_script(visit, a
     assert violations(tab, axe) == []
     tab.evaluate("document.querySelector('textarea').removeAttribute('aria-label')")
     assert [rule for rule, *_ in violations(tab, axe, within="main")] == ["label"]
+
+
+def test_a_looks_night_scene_is_not_turned_into_its_negative(visit):
+    tab = visit(bundled("sol-survivor", None)[1].html)
+    scene = tab.locator("section:has(#premise) .picture").first
+
+    def mean(scheme):
+        tab.emulate_media(color_scheme=scheme)
+        return ImageStat.Stat(Image.open(io.BytesIO(scene.screenshot())).convert("L")).mean[0]
+
+    assert mean("dark") <= mean("light") < 128
 
 
 def test_a_designers_line_drawing_keeps_its_colours_and_gains_a_ground_at_night(visit, tmp_path):

@@ -67,8 +67,8 @@ class HtmlBlocks:
             content = f"{back}<div>{self._blocks(blocks, self.styles.body)}</div>"
             yield f'<{tag} id="{anchor}"{kind} role="doc-footnote">{content}</{tag}>'
 
-    def _blocks(self, blocks: Iterable[Block], outer: Type) -> str:
-        return "\n".join(self._block(block, outer, partial(self.styles.in_column, outer)) for block in blocks)
+    def _blocks(self, blocks: Iterable[Block], outer: Type, room: float | str | None = None) -> str:
+        return "\n".join(self._block(block, outer, partial(self.styles.in_column, outer, room)) for block in blocks)
 
     def _block(self, block: Block, outer: Type, place: Place) -> str:
         styles = self.styles
@@ -76,6 +76,9 @@ class HtmlBlocks:
         if isinstance(block, Picture):
             caption = self._blocks([block.caption], outer) if block.caption else ""
             return self._pictures.figure(block, outer, place, caption)
+        if isinstance(block, Box) and not (style.fill or style.stroke) and self._overlays(block, type):
+            # Its measures left room for art behind its words. Here that art stands above them.
+            style = structs.replace(style, pad=None, min_height=None)
         classes = [*styles.type(outer, type), styles.name(place(type, style) | styles.frame(type, style))]
         classes.append(styles.colours.ground(style.fill))
         match block:
@@ -117,13 +120,17 @@ class HtmlBlocks:
             classes = [*classes, "row", styles.name(styles.row(type, style))]
             content = self._row(box.blocks, type)
         else:
-            classes, content = [*classes, styles.gap(type, style)], self._blocks(box.blocks, type)
+            classes, content = [*classes, styles.gap(type, style)], self._blocks(box.blocks, type, style.width)
         if box.backdrop:
             classes = [*classes, "backed"]
             if not isinstance(box.backdrop.art, Glyph) and has_own_colours(box.backdrop.art):
                 classes += ["day", styles.name({"color": styles.colours.paint(type.colour)})]
             content += f'<div class="backdrop">{self._pictures.backdrop(box.backdrop, type)}</div>'
         return f"<{tag}{id_attribute(box.anchor)}{attributes}{class_attribute(*classes)}>{content}</{tag}>"
+
+    def _overlays(self, box: Box, type: Type) -> bool:
+        pictures = (self.styles.resolve(type, block.style)[1] for block in box.blocks if isinstance(block, Picture))
+        return any(style.x is not None or style.y is not None for style in pictures)
 
     def _row(self, blocks: tuple[Block, ...], outer: Type) -> str:
         columns = [_length(block) for block in blocks if is_column(self.styles.resolve(outer, block.style)[1])]

@@ -15,7 +15,7 @@ Length = Callable[[float, float], str]
 """Writes millimetres of paper as a CSS length, given the type's size in points."""
 
 _SMALLEST, _LARGE = 8, 16
-_NARROWEST_COLUMN = 45
+_NARROWEST_COLUMN, _FULL = 45, 0.9
 _MORE_LEADING = 1.12
 _MORE_SPACE = 1.45
 """Lines and paragraphs need more air on a screen than on a small page."""
@@ -98,10 +98,12 @@ class Stylesheet:
             rules["border-radius"] = self.length(style.radius, type)
         return rules
 
-    def in_column(self, outer: Type, type: Type, style: Style) -> Rules:
+    def in_column(self, outer: Type, room: float | str | None, type: Type, style: Style) -> Rules:
+        """`room` is the column's width on paper. A block that all but filled it there fills it here."""
         spaces = {"margin-top": style.before, "margin-bottom": style.after}
         rules = {name: self._space(space, type) for name, space in spaces.items() if space}
-        if style.width:
+        fills = isinstance(room, float | int) and isinstance(style.width, float | int) and style.width > _FULL * room
+        if style.width and not (fills and is_column(style) and not style.height):
             rules["width"] = "fit-content" if style.width == "auto" else self.length(style.width, type)
             rules["max-width"] = "100%"
             rules |= {"margin-left": "auto"} if outer.align in ("centre", "right") else {}

@@ -9,6 +9,7 @@ from gbts_print.reflow.colours import DayColours
 
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _ASPECTS = {"cover": "xMidYMid slice", "repeat": "xMidYMid slice", "stretch": "none"}
+_MOST = 0.6
 _WIDEST_BAND = 60
 """A repeating picture is drawn this many times as wide as it is high, and cropped."""
 
@@ -111,6 +112,15 @@ def has_own_colours(art: Drawing | Bitmap) -> bool:
         return True
     paints = {paint for shape in _shapes(art.root) for paint in (shape.fill, shape.stroke)}
     return any("#" in paint for paint in paints)
+
+
+def ground_of(art: Drawing | Bitmap) -> Paint:
+    """The fill of a drawing's first shape, where that spans it like a sky. Otherwise "none"."""
+    if isinstance(art, Bitmap) or not (first := next(_shapes(art.root), None)) or first.fill == "current":
+        return "none"
+    ends = [point[-2:] for contour in first.contours for point in (contour.start, *contour.segments)]
+    width, height = (max(along) - min(along) for along in zip(*ends or [(0, 0)], strict=True))
+    return first.fill if width * height > _MOST * art.width * art.height else "none"
 
 
 def _shapes(group: Group) -> Iterator[Shape]:

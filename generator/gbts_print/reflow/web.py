@@ -18,7 +18,7 @@ from gbts_print.reflow.html_blocks import HtmlBlocks
 from gbts_print.reflow.page_templates import PageTemplates
 from gbts_print.reflow.screen_copy import ScreenCopy
 from gbts_print.reflow.stylesheet import Stylesheet
-from gbts_print.reflow.svg import Sprites, data_address, has_own_colours, numbers
+from gbts_print.reflow.svg import Sprites, data_address, ground_of, has_own_colours, numbers
 
 LOOK_UP, MAT = "sheet.reference", "sheet.mat"
 """The anchors of the two panels, each of which stands in for a sheet."""
@@ -38,8 +38,8 @@ class ScreenMat(Struct, frozen=True):
 class _WebPage:
     is_epub = False
 
-    def __init__(self, book: Book, sprites: Sprites, anchors: set[str]) -> None:
-        self._book, self._sprites, self._anchors = book, sprites, anchors
+    def __init__(self, book: Book, colours: DayAndNightColours, sprites: Sprites, anchors: set[str]) -> None:
+        self._book, self._colours, self._sprites, self._anchors = book, colours, sprites, anchors
         self.top_heading = 1
 
     def picture(self, art: Drawing | Bitmap, alt: str, pixels: int, fit: str | None, ink: str) -> str:
@@ -48,6 +48,8 @@ class _WebPage:
         if has_own_colours(art):
             # Dark lines on a clear ground would vanish at night.
             view, content = f'{view} class="day"', f'<rect class="plate" width="100%" height="100%"/>{content}'
+        elif self._colours.ground(ground_of(art)) == "deep":
+            view += ' class="day"'
         return f'<svg {view} style="color:{ink}" {label}>{content}</svg>'
 
     def field(self, field: Field, classes: str) -> str:
@@ -68,7 +70,7 @@ def write_html(book: Book, look: Look, printed_cover: Page, look_up: Document, m
     keys, *entries = _boxes(look_up, "look-up")
     on_mat = dict(zip((section.name for section in mat.words.sections), _boxes(mat.words, "mat"), strict=True))
     anchors = anchors_in([book.front, *(division.box for division in book.divisions), *entries])
-    page = _WebPage(book, sprites, anchors | {MAT} | ({LOOK_UP} if keys.blocks else set()))
+    page = _WebPage(book, colours, sprites, anchors | {MAT} | ({LOOK_UP} if keys.blocks else set()))
     html = HtmlBlocks(styles, page, book.language)
     front = html.passage(cover.title_page(book.front, styles).blocks)
     page.top_heading = 2  # the title is the only h1
