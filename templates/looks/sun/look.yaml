@@ -21,6 +21,7 @@ fonts:
   glyph: [{family: ma-shan-zheng, upright: yes}]
 
 styles:
+  book: {leading: 1.27}
   h1: {size: 23}
   h2: {size: 14}
   label: {size: 7.8, tracking: 0.08}
@@ -55,7 +56,7 @@ styles:
   chapter.ornament: {width: 13, height: 13}
   story: {after: 4}
   premise.lead: {size: 11.3}
-  story.picture: {after: 0}
+  story.scene: {after: 0}
   story.board: {fill: cover, pad: 1.5}
   story.board-rule: {stroke: ornament, stroke-width: 0.6, pad: 1.2 5}
   story.title: {size: 22, tracking: 0.04, colour: title, align: centre}
@@ -80,7 +81,7 @@ styles:
   script: {fill: tint, pad: 3 4, stroke: accent, stroke-width: 2.4, sides: top bottom}
   diagram.seat: {radius: 0}
   diagram.check: {radius: 0}
-  gallery.row: {leading: 1.22, gap: 0, before: 0, after: 0, align: left, stroke: accent, stroke-width: 0.5, sides: top}
+  gallery.row: {size: 9.3, leading: 1.22, gap: 0, before: 0, after: 0, align: left, stroke: accent, stroke-width: 0.5, sides: top}
   gallery.first-row: {before: 4}
   gallery.entry: {width: 56.8, pad: 3.2 2.5 3.2 0, align: left}
   gallery.second: {pad: 3.2 0 3.2 2.5, stroke: accent, stroke-width: 0.5, sides: left}
@@ -94,7 +95,9 @@ styles:
   gallery.group: {size: 18, colour: paper}
   gallery.ornament: {height: 8, before: 3, colour: ornament}
   facts: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
-  drawn.row: {radius: 0}
+  drawn.row: {radius: 0, pad: 2 2 1.2 2}
+  drawn.card: {min-height: 21}
+  drawn.link: {min-height: 21}
   map: {radius: 0}
   map.emblem: {width: 28, height: 28}
 
@@ -142,10 +145,18 @@ editions:
       entry.name: {size: 11.5}
       index: {size: 14}
       ending: {sides: top, before: 0, after: 0}
-      chapter.seal: {stroke: ink, stroke-width: 0.5}
-      folio: {stroke: ink, stroke-width: 0.4, bold: no}
+      book: {size: 10}
+      spot: {height: 40}
+      contents.picture: {height: 44}
+      contents.band: {height: 4}
+      premise.lead: {size: 10.8}
+      story.board: {pad: 1.5 0 0 0}
+      gallery.row: {size: 8.7, stroke-width: 0.3}
+      gallery.picture: {width: 12, height: 12}
+      chapter.title: {size: 19}
+      chapter.seal: {size: 12, stroke: ink, stroke-width: 0.5}
+      folio: {width: auto, bold: no}
       script: {stroke-width: 0.6}
-      gallery.row: {stroke-width: 0.3}
       gallery.second: {stroke-width: 0.3}
   large-print:
     # Brush strokes are hard to read with low vision.
@@ -156,8 +167,11 @@ editions:
       opening.inscription: {min-height: 28, gap: 4}
       chapter.title: {size: 30, leading: 1.1}
       chapter.seal: {width: 12, min-height: 12, size: 22}
+      book: {leading: 1.35}
+      story: {align: centre}
+      story.board: {width: 170.55}
       story.title: {size: 34, tracking: 0}
       book.footer: {before: 7.5}
       folio: {width: 12, height: 7.5}
       contents.page: {width: 14}
-      contents.entry: {pad: 0.8 0}
+      contents.entry: {pad: 1 0}
