@@ -1,4 +1,4 @@
-# An old chart: parchment, verdigris and oxblood, with ruled lines in place of panels.
+# An old book of voyages: tinted engravings and cartouches in parchment, verdigris and oxblood, inside a chart's border.
 colours:
   ink: "#231d17"
   heading: "#123f4a"
@@ -37,19 +37,50 @@ styles:
   entry.name: {size: 13, leading: 1.05}
   entries.cell: {pad: 1 0.4}
 
-  running-title: {size: 9.5, bold: no, caps: no, italic: yes, tracking: 0.02, leading: 1.1}
-  folio: {bold: yes}
+  book: {pad: 13.5 13 21 13, leading: 1.27}
+  book.footer: {before: 3.2}
+  book.footer-row: {gap: 2.5}
+  running-title: {height: 5, size: 9.5, bold: no, caps: no, italic: yes, tracking: 0.02, leading: 1.1}
+  folio: {width: 7, height: 7, radius: 99, fill: tint, stroke: heading, stroke-width: 0.6, size: 9, leading: 1, bold: yes, align: centre, valign: middle}
+  footer.waves: {height: 2.4, fit: repeat, colour: ornament 45% paper}
+  spot: {height: 58}
   tailpiece.picture: {height: 14, colour: heading}
-  chapter: {align: centre, stroke: heading, stroke-width: 0.7, sides: top bottom, pad: 1.2 0, after: 4}
-  chapter.ornament: {width: 11, height: 11, colour: heading}
-  contents.entry: {stroke: ornament, stroke-width: 0.6, dash: 0.4}
-  contents.title: {size: 12, italic: yes}
-  contents.welcome: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom, align: centre}
+  opening: {before: 7, after: 3, need: 70, align: centre}
+  opening.picture: {after: 0}
+  chapter: {align: centre, stroke: none, pad: 0, gap: 2, before: 8, after: 4}
+  chapter.ornament: {width: 6.5, height: 6.5, colour: heading}
+  chapter.title: {size: 21, align: centre}
+  cartouche: {width: auto, align: centre, fill: paper, stroke: heading, stroke-width: 0.9, radius: 5.5, pad: 0.6}
+  cartouche.field: {width: auto, fill: tint, stroke: accent, stroke-width: 0.4, radius: 4.9, pad: 1.1 1.6, gap: 3, valign: middle}
+  cartouche.plain: {pad: 1.1 6}
+  story: {align: centre}
+  story.title: {size: 30}
+  premise.lead: {italic: yes, align: centre, colour: accent, pad: 0 4, after: 3}
+  contents: {after: 4, pad: 0 6}
+  contents.entry: {stroke: ornament, stroke-width: 0.6, dash: 0.4, pad: 0.3 0}
+  contents.title: {size: 11.5, leading: 1.2, italic: yes}
+  contents.page: {leading: 1.2, bold: yes}
+  contents.welcome: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom, align: centre, pad: 2.5 4}
+  dedication.ornament: {width: 20, height: 20, colour: heading}
+  gallery.row: {before: 4.5, after: 4.5}
+  gallery.head: {gap: 1.8}
+  gallery.side: {gap: 1.8, valign: middle}
+  gallery.course: {height: 0.1, stroke: ornament, stroke-width: 0.7, dash: 0.7, sides: top}
+  gallery.rank: {font: body, size: 14, width: auto}
+  gallery.symbols: {width: auto}
+  gallery.frame: {width: 16.5, height: 16.5, pad: 1.5}
+  gallery.picture: {width: 13.5, height: 13.5, stroke: none}
+  gallery.prompts: {stroke: none, pad: 0}
+  gallery.heading: {align: centre, size: 20}
+  gallery.title: {fill: none, radius: 0, pad: 0.7, stroke: heading, stroke-width: 0.9}
+  gallery.field: {grow: 1, fill: tint, stroke: accent, stroke-width: 0.4}
+  gallery.words: {grow: 1, valign: middle, pad: 3}
+  gallery.group: {size: 24}
   facts: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom}
   drawn.row: {radius: 0, fill: ornament 14% paper}
   map: {radius: 0, stroke: heading}
   map.emblem: {width: 28, height: 28}
-  ending: {align: centre, before: 3, after: 3}
+  ending: {align: centre, radius: 5.5, sides: top right bottom left, before: 2.5, after: 2.5}
   ending.title: {size: 18, leading: 1.05}
 
   cover: {pad: 17 17 14 17}
@@ -85,7 +116,7 @@ styles:
   mat.checks: {radius: 0}
   mat.heading: {size: 18, leading: 1}
   slot: {radius: 1, stroke: heading, stroke-width: 0.7}
-  slot.emblem: {width: 26, height: 26, colour: heading}
+  slot.emblem: {width: 20, height: 20, colour: heading}
   slot.name: {size: 25, leading: 1}
   step.high: {fill: heading}
   step.low: {fill: ornament 30% paper, stroke: heading, stroke-width: 0.7}
@@ -108,13 +139,31 @@ styles:
 editions:
   low-ink:
     styles:
-      chapter: {stroke-width: 0.5}
-      ending: {sides: top, before: 0, after: 0}
-      entry.name: {size: 12.5}
+      chapter.title: {size: 19}
+      cartouche: {stroke-width: 0.5}
+      folio: {stroke: none}
+      gallery.title: {stroke-width: 0.4}
+      gallery.course: {stroke-width: 0.4}
+      cartouche.field: {stroke: none}
+      gallery.field: {stroke: none}
+      gallery.frame: {pad: 1.75}
+      ending: {stroke-width: 0.4}
+      h2: {size: 14.5}
+      script: {stroke-width: 0.6}
+      aside: {stroke-width: 0.5}
+      entry.name: {size: 12}
       card.name: {size: 15}
   large-print:
     styles:
-      chapter: {align: left}
+      chapter.title: {size: 28}
+      story.title: {size: 34}
+      cartouche.field: {pad: 2 3}
+      chapter.ornament: {width: 9, height: 9}
+      premise.lead: {align: left, pad: 0}
+      book: {leading: 1.35}
+      book.footer: {before: 2}
+      folio: {width: 11, height: 11}
+      footer.waves: {height: 3.5}
       contents.welcome: {align: left}
       ending: {align: left}
       # Letter is squarer than the art, and would crop its border.
