@@ -33,7 +33,7 @@ export class Desk {
     Object.assign(this, { proof, sizes, piece, position: Math.min(position ?? this.position, Math.max(sizes.length - 0.01, 0)) });
     if (reshaped) this.layOut();
     this.reveal(spots);
-    this.draw(spots[0]?.[0]);
+    return this.draw(spots[0]?.[0]);
   }
 
   zoomTo(zoom) {
@@ -112,10 +112,11 @@ export class Desk {
 
   draw(first) {
     const seen = this.inView().sort((one, other) => (other === first) - (one === first));
-    for (const number of seen) this.pages[number].draw(this.proof);
+    const drawn = Promise.all(seen.map((number) => this.pages[number].draw(this.proof)));
     // A neighbour keeps its picture for as long as that is up to date.
     const near = (page) => seen.some((number) => Math.abs(number - page.number) <= 2) && page.proof === this.proof;
     for (const page of this.pages) if (!seen.includes(page.number) && !near(page)) page.forget();
+    return drawn;
   }
 
   mark(matches, current) {

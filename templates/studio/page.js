@@ -9,6 +9,7 @@ function element(name, className, parent) {
 
 export class Page {
   areas = [];
+  drawing = Promise.resolve();
 
   constructor(parent, number, pointed) {
     Object.assign(this, { number, element: element("div", "page", parent) });
@@ -46,12 +47,17 @@ export class Page {
   }
 
   // One request at a time, for whatever is latest by then. The old picture stays until the new one is ready.
-  async draw(proof) {
+  draw(proof) {
     this.proof = proof;
+    return (this.drawing = this.drawing.then(() => this.proof && this.catchUp()));
+  }
+
+  async catchUp() {
     const width = Math.round(this.size[0] * this.scale * devicePixelRatio);
-    const address = `page?proof=${proof}&page=${this.number}&width=${width}`;
-    if (this.drawing || this.drawn === address || !width) return;
-    Object.assign(this, { drawing: true, drawn: address });
+    const address = `page?proof=${this.proof}&page=${this.number}&width=${width}`;
+    if (this.drawn === address || !width) return;
+    this.drawn = address;
+    clearTimeout(this.reading);
     try {
       const answer = await fetch(`${address}&has=${this.look ?? ""}`);
       if (answer.status === 200) await this.showPicture(answer);
@@ -59,12 +65,9 @@ export class Page {
     } catch {
       this.drawn = this.proof = null;
     }
-    this.drawing = false;
-    clearTimeout(this.reading);
     if (!this.proof) return this.forget();
     // The words can wait for a pause in the typing.
     this.reading = setTimeout(() => this.read().catch(() => {}), this.areas.length ? 300 : 0);
-    this.draw(this.proof);
   }
 
   async showPicture(answer) {

@@ -38,7 +38,7 @@ export default {
       </div>
     </section>`,
   props: { clickable: Boolean },
-  emits: ["choose", "scrolled", "pointed", "find"],
+  emits: ["choose", "scrolled", "pointed", "find", "drawn"],
   data: () => ({
     labels: LABELS, zooms: ZOOMS, selection: {}, menus: {}, proof: null, count: 0, page: 0, typedPage: null,
     zoom: "fit", failed: false, busy: true, news: "", sought: "", matches: null, match: 0,
@@ -97,15 +97,16 @@ export default {
       if (this.proof && !this.loading) this.positions[this.piece] = this.position();
       const seen = samePiece && JSON.stringify(selection) === this.shown ? `Updated at ${new Date().toLocaleTimeString()}. ` : "";
       const advice = `${state.advice.charAt(0).toUpperCase()}${state.advice.slice(1)}.`;
+      const tip = this.clickable && selection.piece === "rulebook" ? "Click your words on a page to edit them." : advice;
       const hadPages = this.count > 0;
       clearTimeout(this.slow);
       Object.assign(this, { selection, menus, proof, failed, count: sizes.length, piece: selection.piece, busy: false, slow: null });
       this.shown = JSON.stringify(selection);
-      this.news = (this.clickable ? "" : seen) + (failed ? "Mend the mistake to see your change." : advice);
+      this.news = (this.clickable ? "" : seen) + (failed ? "Mend the mistake to see your change." : tip);
       if (state.behind) this.working();
       if (!hadPages) await this.$nextTick();
       const position = state.position ?? (samePiece && hadPages ? null : (this.positions[this.piece] ?? 0));
-      this.desk.show(proof, sizes, selection.piece, position, state.spots ?? []);
+      this.desk.show(proof, sizes, selection.piece, position, state.spots ?? []).then(() => this.$emit("drawn"));
       if (this.reflows) {
         this.loading = true;
         this.$refs.frame.contentWindow.location.replace(new URL(`file?proof=${proof}`, location));

@@ -41,9 +41,11 @@ export default {
       Object.assign(this, { unsent: false, waiting: true });
       this.$emit("typed", { text: this.editor ? this.editor.text() : this.$el.value, stamp });
     },
-    received() {
+    // What could not be saved is tried again when the box is left.
+    received(saved) {
       this.waiting = false;
-      this.send();
+      if (this.unsent) this.send();
+      else this.unsent = !saved;
     },
     pasted(event) {
       const text = event.clipboardData.getData("text/plain");

@@ -31,6 +31,8 @@ class Anchor(Struct):
 
     notes: ui.element
     control: ui.element | None
+    linked: bool
+    """Whether each needs a button to its line, because the text is long."""
 
 
 class Editor:
@@ -138,9 +140,11 @@ class Editor:
             if self.locate(problem):
                 button("Show", go, "last")
 
-    def anchor(self, address: Address, control: ui.element | None = None, notes: ui.element | None = None) -> None:
+    def anchor(
+        self, address: Address, control: ui.element | None = None, notes: ui.element | None = None, linked: bool = False
+    ) -> None:
         notes = notes or tag("div", "notes")
-        self.anchors[address] = Anchor(notes, control)
+        self.anchors[address] = Anchor(notes, control, linked)
         if control:
             control.props["aria-describedby"] = f"{control.props.get('aria-describedby', '')} {notes.html_id}".strip()
 
@@ -191,7 +195,7 @@ class Editor:
         for anchor, problems in wanted.values():
             with anchor.notes:
                 for problem in problems:
-                    note(problem)
+                    (self.link_to if anchor.linked else note)(problem)
             if anchor.control and any(problem.severity == "error" for problem in problems):
                 anchor.control.props["aria-invalid"] = "true"
         self._noted = wanted

@@ -5,11 +5,14 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Literal, get_args, get_origin
 
+from nicegui import ui
+
 from gbts_print.studio.elements import button, menu, tag
 from gbts_print.studio.fields.controls import control
 from gbts_print.studio.fields.editor import Editor, mark
 from gbts_print.studio.fields.lists import add_by_name, add_entry, entry_buttons
 from gbts_print.studio.store.slots import Slot, unfolded
+from gbts_print.studio.store.typing_out import Value
 from gbts_print.theme.schema.keys import Token, fields_for, is_entry
 
 _KIND_NAMES: Mapping[Any, str] = {int: "One number", list: "A list", dict: "One for each", Token: "In a file"}
@@ -41,10 +44,15 @@ class Form:
         kind = slot.kinds[0]
         if not any(map(_holds_more, slot.kinds)):
             self._single(slot, kind)
-        elif len(slot.kinds) == 1 and is_entry(kind) and kind.SHORT in fields_for(kind, slot.translation):
+        elif not (is_entry(kind) and kind.SHORT in fields_for(kind, slot.translation)):
+            self._group(slot)
+        elif len(slot.kinds) == 1:
             self._short(slot, kind)
         else:
-            self._group(slot)
+            self.editor.block(
+                lambda: slot.kind_of(self.editor.value(slot)) is kind,
+                lambda alone: self._short(slot, kind) if alone else self._group(slot),
+            )
 
     def fields(self, slots: Iterable[Slot]) -> None:
         with tag("div", "fields"):
@@ -89,38 +97,42 @@ class Form:
         """The key that matters most stands for the entry, and the rest are one click away."""
         editor, main = self.editor, slot.child(kind.SHORT, kind)
         others = [other for other in slot.fields(kind) if other.step != kind.SHORT]
+
+        def title() -> str:
+            given = [_gist(other, value) for other in others if (value := editor.value(other))]
+            names = ", ".join(other.label.lower() for other in others[:4]) + "…" * (len(others) > 4)
+            return " · ".join(given) or names.capitalize()
+
+        def draw() -> None:
+            self.fields(others)
+            if len(slot.kinds) > 1:
+                button("Use several", lambda: editor.change((slot, [editor.value(slot) or ""])), "add", "add")
+
         with tag("div", "short", data_mark=mark(slot.address)):
             self._single(main, main.kinds[0], slot)
             editor.anchor(slot.address, notes=editor.anchors[main.address].notes)
             if others:
-                given = any(editor.value(other) for other in others)
-                names = ", ".join(other.label.lower() for other in others[:4]) + "…" * (len(others) > 4)
-                self._fold(slot, lambda: names.capitalize(), partial(self.fields, others), "more", given)
+                self._fold(slot, title, draw, "more")
 
     def _group(self, slot: Slot) -> None:
-        def draw() -> None:
-            if slot.help:
-                tag("p", "help", slot.help)
-            self.content(slot)
-
         with tag("div", "group", data_mark=mark(slot.address)):
             notes = tag("div", "notes")
             self.editor.anchor(slot.address, notes=notes)
-            self._fold(slot, partial(self._title, slot), draw, "heading")
+            with self._fold(slot, partial(self._title, slot), partial(self.content, slot), "heading"):
+                tag("span", "help", slot.help)
             notes.move(target_index=-1)
 
-    def _fold(
-        self, slot: Slot, title: Callable[[], str], draw: Callable[[], None], classes: str, at_first: bool = False
-    ) -> None:
+    def _fold(self, slot: Slot, title: Callable[[], str], draw: Callable[[], None], classes: str) -> ui.element:
         editor = self.editor
 
         def is_open() -> bool:
-            return editor.opened.get(slot.address, at_first)
+            return editor.opened.get(slot.address, False)
 
         toggle = button("", lambda: editor.toggle(slot.address, not is_open()), f"fold {classes}", "chevron_right")
         editor.block(title, lambda words: tag("span", "", words), toggle.default_slot.children[-1])
         editor.flag(toggle, "aria-expanded", is_open)
         editor.block(is_open, lambda now: draw() if now else None, tag("div", "stack folded"))
+        return toggle
 
     def _title(self, slot: Slot) -> str:
         held = unfolded(self.editor.value(slot), slot.kinds[0]) if isinstance(slot.step, int) else {}
@@ -133,7 +145,7 @@ class Form:
         kinds: dict[str, Any] = {}
         for kind in slot.kinds:
             words = [word.capitalize() for word in get_args(kind)] if get_origin(kind) is Literal else []
-            own = "Written here" if slot.translation else "Your own"
+            own = "Just one" if getattr(kind, "SHORT", "") else "Written here" if slot.translation else "Your own"
             kinds |= dict.fromkeys(words or [_KIND_NAMES.get(get_origin(kind) or kind, own)], kind)
 
         def current() -> str:
@@ -177,6 +189,10 @@ class Form:
         file = self.editor.folder.yaml(name) if name.lower().endswith((".yaml", ".yml")) else None
         if file and file.tree is not None:
             self.content(slot.in_file(name))
+
+
+def _gist(slot: Slot, value: Value) -> str:
+    return f"{slot.label}: {value.strip()[:30] if isinstance(value, str) else len(value)}"
 
 
 def _holds_more(kind: Any) -> bool:

@@ -29,6 +29,10 @@ def set_picture(editor: Editor, slot: Slot, value: str) -> None:
     siblings = slot.parent.fields(slot.within) if slot.parent and is_entry(slot.within) else []
     rivals = [other for other in siblings if other.step != slot.step and {slot.step, other.step} <= set(PICTURE_KEYS)]
     editor.change((slot, value), *((rival, None) for rival in rivals))
+    # A picture is printed beside its entry's words.
+    for words in (other for other in siblings if rivals and other.step in ("description", "text")):
+        if source := getattr(editor.value(words), "source", None):
+            editor.on_wanted(words, source, 0)
 
 
 def choose_icon(editor: Editor, slot: Slot) -> None:

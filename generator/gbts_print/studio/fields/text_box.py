@@ -10,7 +10,7 @@ from gbts_print.problems import Refusal, Source
 from gbts_print.studio.elements import button, close, dialog, tag
 from gbts_print.studio.fields.editor import Editor
 from gbts_print.studio.store.folder import storable
-from gbts_print.studio.store.lines import hunks
+from gbts_print.studio.store.lines import Hunk, hunks, patched
 from gbts_print.studio.store.slots import Slot
 from gbts_print.theme.schema.keys import Markdown
 from gbts_print.theme.schema.reader import one_line
@@ -33,10 +33,11 @@ class TextBox(ui.element, component=TEMPLATES / "studio" / "text_box.js"):
         editor.follow(self, self.stored, self._show)
 
     def stored(self) -> str:
-        return self.editor.text(self.slot)
+        text = self.editor.text(self.slot)
+        return text if Markdown in self.slot.kinds else one_line(text)
 
     def tidied(self, text: str) -> str:
-        return text.rstrip().lstrip("\n") if Markdown in self.slot.kinds else one_line(text)
+        return storable(text).rstrip().lstrip("\n") if Markdown in self.slot.kinds else one_line(storable(text))
 
     def store(self, text: str) -> None:
         self.editor.put([(self.slot, text)], typed=True)
@@ -50,16 +51,16 @@ class TextBox(ui.element, component=TEMPLATES / "studio" / "text_box.js"):
             self.props.update(text=text, stamp=self.props["stamp"] + 1)
 
     def _typed(self, event: GenericEventArguments) -> None:
-        text = self.tidied(storable(event.args["text"]))
+        text, kept = self.tidied(event.args["text"]), True
         self.editor.catch_up()
         if self.is_deleted or event.args["stamp"] != self.props["stamp"]:
             self._offer(text)
         else:
-            self._save(text)
+            kept = self._save(text)
         if not self.is_deleted:
-            self.run_method("received")
+            self.run_method("received", kept)
 
-    def _save(self, text: str) -> None:
+    def _save(self, text: str) -> bool:
         before, self._known = self._known, text
         if changed := hunks(before.split("\n"), text.split("\n")):
             try:
@@ -67,8 +68,9 @@ class TextBox(ui.element, component=TEMPLATES / "studio" / "text_box.js"):
             except Refusal as refused:
                 self._known = before
                 self.editor.on_saved(refused)
-            else:
-                self._want(changed[0].start)
+                return False
+            self._want(changed[0].start)
+        return True
 
     def _want(self, line: int) -> None:
         if source := self.source():
@@ -108,7 +110,10 @@ class FileBox(TextBox):
         return file.text if file else ""
 
     def tidied(self, text: str) -> str:
-        return text
+        """Only in the lines that were changed."""
+        known = self._known.split("\n")
+        changed = hunks(known, text.split("\n"))
+        return "\n".join(patched(known, (Hunk(one.start, one.end, [*map(storable, one.lines)]) for one in changed)))
 
     def store(self, text: str) -> None:
         self.editor.put_text(self._file, text, self.slot.address)

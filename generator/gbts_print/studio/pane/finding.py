@@ -1,7 +1,7 @@
 """Between a place on the pages and the place in a file that wrote it, or the same place on other pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from gbts_print.impose.sheets import Sheet
 from gbts_print.layout.pages import Anchor, Origin
@@ -11,6 +11,7 @@ from gbts_print.studio.pane.proof import Proof
 
 Spot = tuple[int, Box]
 """A page, counted from 0, and an area of it."""
+_MOST_SPOTS = 500
 
 
 def origins(sheet: Sheet) -> Iterator[tuple[Box, Source]]:
@@ -35,18 +36,19 @@ def spots_of(sheets: Sequence[Sheet], value: Source, line: int) -> list[Spot]:
 
 
 def changed_spots(old: Proof, new: Proof, in_view: Sequence[int]) -> list[Spot]:
-    """The first page that looks different, unless one in view does."""
+    """The paragraphs that are new; failing those, the first page that looks different, unless one in view does."""
+    before = {source.lines for sheet in old.sheets for _, source in origins(sheet)}
+    placed = ((page, box, source) for page, sheet in enumerate(new.sheets) for box, source in origins(sheet))
+    if fresh := [(page, box) for page, box, source in placed if source.lines not in before]:
+        return fresh[:_MOST_SPOTS]
 
     def differs(page: int) -> bool:
         return page >= len(old.sheets) or old.look_of(page) != new.look_of(page)
 
     if any(differs(page) for page in in_view if page < len(new.sheets)):
         return []
-    for page in filter(differs, range(len(new.sheets))):
-        before = {source.lines for _, source in origins(old.sheets[page])} if page < len(old.sheets) else set()
-        fresh = (box for box, source in origins(new.sheets[page]) if source.lines not in before)
-        return [(page, next(fresh, (0, 0, new.sheets[page].width, new.sheets[page].height)))]
-    return []
+    first = islice(filter(differs, range(len(new.sheets))), 1)
+    return [(page, (0, 0, new.sheets[page].width, new.sheets[page].height)) for page in first]
 
 
 def headings(sheets: Sequence[Sheet]) -> dict[str, float]:

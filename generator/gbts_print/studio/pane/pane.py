@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -19,6 +20,8 @@ from gbts_print.studio.pane.proof import Proof, Selection
 from gbts_print.studio.pane.proofs import Outcome, shown_pieces
 
 _MOST_MATCHES = 1000
+_PATIENCE = 1
+"""How many seconds a tab has to draw its pages before the next build begins."""
 
 
 class Pane(ui.element, component=TEMPLATES / "studio" / "page_pane.js"):
@@ -36,9 +39,10 @@ class Pane(ui.element, component=TEMPLATES / "studio" / "page_pane.js"):
         self._wanted: tuple[Source, int] | None = None
         self._position, self._in_view = 0.0, list[int]()
         self._job: asyncio.Task[None] | None = None
+        self._drawn = asyncio.Event()
         self.props["clickable"] = leads_to_fields
         self.on("choose", self._chosen).on("scrolled", self._scrolled).on("find", self._find)
-        self.on("pointed", self._pointed)
+        self.on("pointed", self._pointed).on("drawn", self._drawn.set)
         game.listen(self._refresh)
 
     @property
@@ -85,6 +89,7 @@ class Pane(ui.element, component=TEMPLATES / "studio" / "page_pane.js"):
                 return
             if asked == self._selection:
                 self._selection, self._revision, self.outcome = outcome.selection, revision, outcome
+                self._drawn.clear()
                 self.run_method("show", self._state(outcome) | self._place(old, outcome.proof))
                 if not self._is_behind():
                     self._turn()
@@ -92,6 +97,9 @@ class Pane(ui.element, component=TEMPLATES / "studio" / "page_pane.js"):
                 await asyncio.sleep(0)
                 with self:
                     self.on_outcome(outcome)
+                # Or fast typing would keep the one worker building, and no page would ever be drawn.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._drawn.wait(), _PATIENCE)
 
     def _state(self, outcome: Outcome) -> dict[str, Any]:
         proof, theme, number = outcome.proof, self.game.theme, next(self.game.games.numbers)

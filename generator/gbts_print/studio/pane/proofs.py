@@ -78,8 +78,9 @@ class Proofs:
                     selection = structs.replace(selection, language="") if own else selection
             if theme and selection.piece not in shown_pieces(theme):
                 selection = structs.replace(selection, piece=Selection().piece)
-            with problems.gathering():
-                for edition in editions(theme, files, selection.choices, problems, self._cache) if theme else ():
+            if theme and not problems.failed:
+                with problems.gathering():
+                    edition = next(editions(theme, files, selection.choices, problems, self._cache))
                     proof = Proof(edition, selection, files)
         except Exception as error:  # the designer's next save may well get round it
             hint = "please report it, with what `gbts-print check` prints for this theme"

@@ -16,8 +16,8 @@ from gbts_print.studio.screens.cast_tools import cast_tools, paste
 from gbts_print.studio.screens.deck_map import card_face, deck_map
 from gbts_print.studio.store.pasting import GRID_KEYS, PICTURE_KEYS
 from gbts_print.studio.store.slots import Slot, unfolded
-from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry
-from gbts_print.theme.schema.keys import Markdown
+from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry, PicturedEntry
+from gbts_print.theme.schema.keys import Markdown, fields_of
 
 _PAGE = 80
 """Rows at a time. A tarot deck's fit."""
@@ -123,11 +123,12 @@ def _details(editor: Editor, row: Slot) -> None:
         editor.current = row.address
         remove_entry(editor, row)
 
+    pictured = fields_of(PicturedEntry)
     others = {slot.step: slot for slot in row.fields(CharacterEntry) if slot.step not in GRID_KEYS}
     with tag("div", "stack", data_mark=mark((*row.address, "icon"), "search")):
         tag("h2", "", "Find an icon")
         icon_search(editor.text(row.child("name")), partial(set_picture, editor, others["icon"]))
-    Form(editor).fields(others.values())
+    Form(editor).fields(sorted(others.values(), key=lambda slot: (slot.step != "image", slot.step not in pictured)))
     with tag("div", "actions"):
         button("Remove this character", remove, "quiet", "delete")
         button("Done", shut, "primary")

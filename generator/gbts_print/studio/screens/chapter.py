@@ -28,12 +28,15 @@ _MARKDOWN = (".md", ".markdown", ".txt")
 def chapter_editor(editor: Editor, section: Slot, remove: Callable[[], object]) -> None:
     form, file = Form(editor), section.child("file")
 
-    def source() -> tuple[str, bool]:
+    def source() -> tuple[str, bool, bool]:
         name = editor.text(file)
-        return name, name.lower().endswith(_MARKDOWN) and editor.folder.text(name) is not None
+        doubled = bool(name and editor.text(section.child("text")))
+        return name, name.lower().endswith(_MARKDOWN) and editor.folder.text(name) is not None, doubled
 
-    def draw(state: tuple[str, bool]) -> None:
-        name, editable = state
+    def draw(state: tuple[str, bool, bool]) -> None:
+        name, editable, doubled = state
+        if doubled:  # which is a mistake, to be mended by emptying one of them
+            form.field(section.child("text"))
         if not name or editable:
             _writing(editor, section, name)
             return
@@ -47,11 +50,11 @@ def chapter_editor(editor: Editor, section: Slot, remove: Callable[[], object]) 
         button("Remove from the game", remove, "quiet last", "delete")
     editor.anchor(section.address)
     form.field(section.child("title"))
-    notes = tag("div", "notes")
     editor.block(source, draw)
+    notes = tag("div", "notes")
     form.fields(slot for slot in section.fields(SectionEntry) if slot.step not in ("title", "text"))
     for key in ("text", "file"):
-        editor.anchor((*section.address, key), notes=notes)
+        editor.anchor((*section.address, key), notes=notes, linked=True)
 
 
 def _writing(editor: Editor, section: Slot, name: str) -> None:

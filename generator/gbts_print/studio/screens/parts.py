@@ -41,10 +41,10 @@ class Part(Struct, frozen=True):
 
 def _whole_file(editor: Editor) -> None:
     slot = Slot(editor.top.file, SOURCE.address, (str,), Key(""))
-    editor.anchor(slot.address)
     box = FileBox(editor, slot, slot.file, name=slot.file, plain=True, data_mark=mark(slot.address)).classes("code")
     # A mistake may have brought the writer here, and mending it must not send them away in the middle of a word.
     box.on("focusin", lambda: setattr(editor, "current", slot.address), [])
+    editor.anchor(slot.address, linked=True)
 
 
 STORY = Part(

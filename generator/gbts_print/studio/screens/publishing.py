@@ -36,7 +36,7 @@ class Publishing:
             tag("h2", "", "Build the kit")
             tag("p", "help", "Files to print and play with.")
             editor.block(lambda: _offers(self.game.theme) if self.game.theme else None, self._build_form)
-            self._built = tag("div", "stack result")
+            self._built = tag("div", "stack result", aria_live="polite")
         with tag("section", "part"):
             tag("h2", "", "Release it")
             tag("p", "help", "All that a page on itch.io needs, in every edition. Nothing is uploaded.")
@@ -44,7 +44,7 @@ class Publishing:
                 extras = {"print_shop": "Files for a print shop"}
                 _ticks("Extras", "extras", extras | {name: f"Cards for {name_of(name)}" for name in SERVICES})
                 tag("button", "button primary add", "Release", type="submit")
-            self._released = tag("div", "stack result")
+            self._released = tag("div", "stack result", aria_live="polite")
 
     def _form(self, act: Callable[[Answers], Any]) -> ui.element:
         def answered(pairs: list[list[str]]) -> Any:
@@ -135,7 +135,7 @@ class Publishing:
         with result.clear():
             done = draw is not None and not problems.failed
             with tag("div", "actions start"):
-                tag("h3", "", "Your files are ready" if done else "Nothing was made yet", role="status")
+                tag("h3", "", "Your files are ready" if done else "Nothing was made yet")
                 if done:
                     folder = str(self.game.folder.output)
                     button("Open the folder", lambda: asyncio.to_thread(click.launch, folder), "last", "folder_open")

@@ -102,7 +102,8 @@ def _typed(entry: Entry) -> dict[str, Value]:
     values: dict[str, Any] = {
         name: getattr(entry, field.name) for name, field in fields_for(type(entry), False).items()
     }
-    given = {name: value for name, value in values.items() if value and value != GAP}
+    names = sorted(values, key=lambda name: name in (*PICTURE_KEYS, "alt"))
+    given = {name: values[name] for name in names if values[name] and values[name] != GAP}
     return {name: _typed(value) if isinstance(value, Entry) else str(value).strip() for name, value in given.items()}
 
 
