@@ -17,7 +17,7 @@ mat.heading: {font: heading, size: 15, leading: 1.1, colour: accent, after: 1.5,
 mat.ending: {size: 10.5, shrink: 7.5, gap: 3}
 mat.brief: {pad: 0 6, gap: 8}
 mat.reminders: {gap: 6, pad: 0.5 1.5 0 1.5, size: 9.5, leading: 1.15}
-mat.plate: {fill: paper, radius: 2, pad: 2 2.5}
+mat.plate: {fill: paper, radius: 2, pad: 1.5 2}
 mat.strip: {fill: paper, radius: 2}
 mat.footer-plate: {fill: paper, radius: 2, pad: 0 3}
 mat.outcomes: {gap: 4}
