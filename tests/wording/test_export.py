@@ -154,3 +154,10 @@ def test_a_word_that_cannot_be_inflected_is_asked_about_once(tmp_path, language,
 def test_a_german_plural_follows_from_a_gender_and_an_ending(tmp_path, typed, plural):
     kit = pages(tmp_path, theme(language="de", counter={"name": "der Mut"}, words={"turn": typed}))
     assert kit.problems == [] and f"9 {plural} bei 3" in kit["rulebook"] and "Senkt den Mut um 1" in kit["rulebook"]
+
+
+def test_what_an_earlier_release_exported_and_nobody_changed_follows_the_rules(tmp_path):
+    old = "summary:\n  suit: The same as {ally_the}’s card? Win or lose, that card goes on {track_the}.\n"
+    old += "mat:\n  track_hint: Overlap them so that every corner shows. Face down, they still count.\n  deck: Pile\n"
+    kit = pages(tmp_path, theme(rules={"sacrifice": False}), {"text/en.yaml": old})
+    assert "goes face up on" in kit["mat"] and "Face down" not in kit["mat"] and "Pile" in kit["mat"]

@@ -31,7 +31,7 @@ def facts(theme: Theme) -> dict[str, Value]:
         "sacrifice_recruits": rules.sacrifice_recruits,
         "aces": bool(rules.deck.courts),
         "jokers": len(rules.jokers),
-        "omens": bool(theme.omens),
+        "omens": any(omen.text for omen in theme.omens),
         "by_suit": first.suit is not None,
         "by_rank": first.suit is None and first.colour is None,
         "doubles": any(len(character.cards) > 1 for character in theme.characters),

@@ -1,6 +1,8 @@
 """A theme's own changes to the built-in text, and what each passage said when it was exported."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from hashlib import sha256
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -10,6 +12,9 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.yaml.tree import Null, parse
 from gbts_print.wording.catalogue import ALONE, is_passage, leaves, own_file_name, record_file_name
 from gbts_print.wording.messages import fill, placeholders
+
+_RELEASED = Path(__file__).with_name("released_passages.txt")
+"""The fingerprint of each passage as earlier releases exported it, with no record."""
 
 
 class Exported(Struct, frozen=True):
@@ -55,6 +60,23 @@ def read_own_text(files: ThemeFiles, language: str, known: Collection[str], prob
         elif is_passage(f"{key}.") and (text or not any(each.startswith(f"{key}.") for each in known)):
             problems.error(f'there is no built-in text "{key}"', place, did_you_mean(key, known))
     return OwnText(written, exported)
+
+
+def without_untouched(own: OwnText, bundled: Mapping[str, Text]) -> OwnText:
+    """A whole export holds every passage. Those left as they were are ours, and follow our mends and the game's shape."""
+    if not own.written:
+        return own
+    released = set(_RELEASED.read_text("ascii").split())
+    written = {
+        key: text
+        for key, text in own.written.items()
+        if fingerprint(key, text) not in released and not (key in bundled and text.strip() == bundled[key].strip())
+    }
+    return OwnText(written, own.exported)
+
+
+def fingerprint(key: str, text: str) -> str:
+    return sha256(f"{key} {text.strip()}".encode()).hexdigest()[:10]
 
 
 def _sentences(files: ThemeFiles, name: str, problems: Problems) -> Iterator[tuple[str, Text, Source]]:

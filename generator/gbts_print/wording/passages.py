@@ -13,7 +13,7 @@ from gbts_print.wording.catalogue import ALONE, Catalogue, for_table, is_passage
 from gbts_print.wording.messages import Value as Value
 from gbts_print.wording.messages import as_argument
 from gbts_print.wording.mismatches import warn_of_ignored_shape, warn_of_replaced_chapters, warn_of_stale_rewording
-from gbts_print.wording.own_text import Exported, OwnText, is_sound, read_own_text
+from gbts_print.wording.own_text import Exported, OwnText, is_sound, read_own_text, without_untouched
 from gbts_print.wording.settling import is_same, settled, share_kept
 from gbts_print.wording.terms import GRAMMAR_VALUES, Grammar, StandIn, check_words, term_values
 
@@ -55,6 +55,8 @@ class Wording:
         is_bundled = bool(self._catalogue.messages(theme.language))
         self.built_in = for_table(whole, table)
         own = read_own_text(files, theme.language, [key for key in self.built_in if is_passage(key)], problems)
+        # English that is left in a translation still takes the translator's words for the roles.
+        own = without_untouched(own, whole) if is_bundled else own
         own_grammar = {
             key: text
             for key, text in own.written.items()
@@ -190,18 +192,9 @@ class Wording:
         def vetted(key: str, each: Exported) -> Exported:
             return each if each.reworded is None or sound(key, each.reworded) else Exported(each.original, None)
 
-        written = {
-            key: text
-            for key, text in own.written.items()
-            if is_passage(key) and not _is_as_bundled(text, whole.get(key), self._voice) and sound(key, text)
-        }
+        written = {key: text for key, text in own.written.items() if is_passage(key) and sound(key, text)}
         exported = {key: tuple(vetted(key, one) for one in each) for key, each in own.exported.items()}
         return OwnText(grammar | written, exported)
-
-
-def _is_as_bundled(text: Text, bundled: Text | None, voice: Voice) -> bool:
-    """English that is left in a translation still takes the translator's words for the roles."""
-    return bundled is not None and text.strip() == bundled.strip() and not voice.language
 
 
 def _spans_of(prose: Prose) -> list[Span]:

@@ -125,7 +125,7 @@ questionnaire:
 roles:
   title: Die Rollen
   text: |
-    {table, select, two {Es gibt drei Rollen, und ihr seid zu zweit: Eine Person spielt die erste, die andere die beiden übrigen. Tauscht nach jeder Szene.} other {Niemand behält eine Rolle lange. Es gibt drei, und nach jeder Szene wandern sie im Uhrzeigersinn einen Platz weiter.}} Eure Handkarten behaltet ihr.†
+    {table, select, two {Es gibt drei Rollen, und ihr seid zu zweit: Eine Person spielt die erste, die andere die beiden übrigen. Tauscht nach jeder Szene.} other {Niemand behält eine Rolle lange. Es gibt drei, und nach jeder Szene wandern sie im Uhrzeigersinn einen Platz weiter.}} Eure Handkarten behaltet ihr.† Niemand spielt gegen die anderen: Wählt die Karte, die die beste Geschichte ergibt.
 
     ## {Protagonist_the}
 

@@ -119,7 +119,7 @@ questionnaire:
 roles:
   title: The roles
   text: |
-    {table, select, two {There are three roles and two of you. One is {protagonist_the}; the other is both {ally_the} and {narrator_the}. Swap after every {turn}.} other {Nobody keeps a role for long. There are three, and after every {turn} each passes to the next player clockwise.}} Your hand stays with you.†
+    {table, select, two {There are three roles and two of you. One is {protagonist_the}; the other is both {ally_the} and {narrator_the}. Swap after every {turn}.} other {Nobody keeps a role for long. There are three, and after every {turn} each passes to the next player clockwise.}} Your hand stays with you.† Nobody plays to beat anyone else: choose whichever card makes the best story.
 
     ## {Protagonist_the}
 
@@ -247,7 +247,7 @@ ending:
   epilogue: |
     ## The epilogue
 
-    {table, select, two {Take it in turns to} other {Go round the table and}} tell what happens afterwards, a few sentences each. Whoever last played {protagonist_the} begins{table, select, two {} other {, and the telling passes to the left}}.† Go on until every {companion} has had a line{sacrifices, select, yes {, even if the card lies face down} other {}}.{bond, select, yes { End with what becomes of {protagonist_the} and the partner.} other {}} Then close the book.
+    {table, select, two {Take it in turns to} other {Go round the table and}} tell what happens afterwards, a few sentences each. Whoever played {protagonist_the} in the last scene begins{table, select, two {} other {, and the telling passes to the left}}.† Go on until every {companion} has had a line{sacrifices, select, yes {, even if the card lies face down} other {}}.{bond, select, yes { End with what becomes of {protagonist_the} and the partner.} other {}} Then close the book.
 
 characters:
   title: The {character_plural}
@@ -397,7 +397,7 @@ alone:
     epilogue: |
       ## The epilogue
 
-      Write what happens afterwards, as the journal’s last entry. Go on until every {companion} has had a line{sacrifices, select, yes {, even if the card lies face down} other {}}.{bond, select, yes { End with what becomes of {protagonist_the} and the partner.} other {}} Then close the book.
+      Write what happens afterwards, as the last entry in the journal. Go on until every {companion} has had a line{sacrifices, select, yes {, even if the card lies face down} other {}}.{bond, select, yes { End with what becomes of {protagonist_the} and the partner.} other {}} Then close the book.
   rulings:
     text: |
       *Guided by the Sun* leaves some things to the player. These are this book’s answers, so that you need not stop to find your own. Change any that you like.

@@ -31,8 +31,8 @@ summary:
     {Protagonist_the} may play a face-up {companion} rather than from the hand{sacrifice_recruits, select, yes {} other
     {, for its value only}}. Draw no card. It stays on {track_the}, face down, and still scores.
   keywords: >-
-    With a relevant keyword under the tested stat, turn up a card too and use the better. With none, a *tied* challenge
-    uses the worse and a *barred* one is lost. Only the played card’s suit counts.
+    With a relevant keyword under the tested stat, turn up a card too and use the better. With none under any stat, a
+    *tied* challenge uses the worse and a *barred* one is lost. Only the played card’s suit counts.
   tangents: >-
     {own_trigger, select, yes {{when}} other {{sacrifices, select, yes {After {sacrifice_a}} other {After a lost
     scene}}}}: roll a {die}. On {least}{top, select, yes {} other { or more}}, roll on the tables and tell what happens

@@ -122,7 +122,7 @@ questionnaire:
 roles:
   title: Los roles
   text: |
-    {table, select, two {Hay tres roles y ustedes son dos: una persona lleva el primero, y la otra, los dos restantes. Intercámbienlos después de cada {turn}.} other {Nadie conserva un rol mucho tiempo. Hay tres, y después de cada {turn} pasan al siguiente jugador en el sentido del reloj.}} Tu mano se queda contigo.†
+    {table, select, two {Hay tres roles y ustedes son dos: una persona lleva el primero, y la otra, los dos restantes. Intercámbienlos después de cada {turn}.} other {Nadie conserva un rol mucho tiempo. Hay tres, y después de cada {turn} pasan al siguiente jugador en el sentido del reloj.}} Tu mano se queda contigo.† Nadie juega contra nadie: elige la carta que dé la mejor historia.
 
     ## {Protagonist}
 

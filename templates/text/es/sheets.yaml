@@ -32,8 +32,8 @@ summary:
     mano{sacrifice_recruits, select, yes {} other {, solo por su valor}}. No se roba. La carta sigue en {track_the},
     boca abajo, y puntúa.
   keywords: >-
-    Con una pertinente bajo el atributo a prueba, revela otra carta y usa la mejor. Sin ninguna, un desafío *ligado* usa
-    la peor y uno *vedado* se pierde. Solo cuenta el palo de la jugada.
+    Con una pertinente bajo el atributo a prueba, revela otra carta y usa la mejor. Sin ninguna en la hoja, un desafío
+    *ligado* usa la peor y uno *vedado* se pierde. Solo cuenta el palo de la jugada.
   tangents: >-
     {own_trigger, select, yes {{when}} other {{sacrifices, select, yes {Tras {sacrifice_a}} other {Tras una escena
     perdida}}}}: tira un {die}. Con {least}{top, select, yes {} other { o más}}, tira en las tablas y cuenta qué ocurre

@@ -126,7 +126,7 @@ questionnaire:
 roles:
   title: Les rôles
   text: |
-    {table, select, two {Il y a trois rôles, et vous êtes deux : une personne tient le premier, l’autre les deux suivants. Échangez après chaque {turn}.} other {Personne ne garde un rôle longtemps. Il y en a trois et, après chaque {turn}, ils passent au joueur suivant dans le sens horaire.}} Vous gardez votre main.†
+    {table, select, two {Il y a trois rôles, et vous êtes deux : une personne tient le premier, l’autre les deux suivants. Échangez après chaque {turn}.} other {Personne ne garde un rôle longtemps. Il y en a trois et, après chaque {turn}, ils passent au joueur suivant dans le sens horaire.}} Vous gardez votre main.† Personne ne joue contre personne : choisissez la carte qui fera la meilleure histoire.
 
     ## {Protagonist}
 

@@ -32,8 +32,8 @@ summary:
     {several, select, yes {leur} other {sa}} main{sacrifice_recruits, select, yes {} other {, pour sa seule valeur}}. Ne
     piochez pas. La carte reste sur {track_the}, face cachée, et compte encore.
   keywords: >-
-    Avec un mot-clé pertinent sous l’attribut testé, retournez une carte en plus et gardez la meilleure. Sans aucun, un
-    défi *lié* garde la pire et un défi *réservé* est perdu. Seule compte l’enseigne de la carte jouée.
+    Avec un mot-clé pertinent sous l’attribut testé, retournez une carte en plus et gardez la meilleure. Sans aucun sur
+    la fiche, un défi *lié* garde la pire et un défi *réservé* est perdu. Seule compte l’enseigne de la carte jouée.
   tangents: >-
     {own_trigger, select, yes {{when}} other {{sacrifices, select, yes {Après {sacrifice_a}} other {Après une scène
     perdue}}}} : lancez un {die}. Sur {least}{top, select, yes {} other { ou plus}}, tirez sur les tables et racontez ce

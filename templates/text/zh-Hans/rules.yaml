@@ -102,7 +102,7 @@ questionnaire:
 roles:
   title: 三种身份
   text: |
-    {table, select, two {身份有三种，玩家有两位：一位扮演{protagonist}，另一位兼任{ally}和{narrator}。每{turn_counted}结束后互换} other {身份共有三种，谁也不会一直担任同一种。每{turn_counted}结束后，各身份都按顺时针交给下一位玩家}}，手牌则留在自己手里†。
+    {table, select, two {身份有三种，玩家有两位：一位扮演{protagonist}，另一位兼任{ally}和{narrator}。每{turn_counted}结束后互换} other {身份共有三种，谁也不会一直担任同一种。每{turn_counted}结束后，各身份都按顺时针交给下一位玩家}}，手牌则留在自己手里†。谁也不是为了赢过别人：哪张牌能让故事更好，就出哪张。
 
     ## {Protagonist}
 
