@@ -45,7 +45,7 @@ styles:
   footer.waves: {height: 2.4, fit: repeat, colour: ornament 45% paper}
   spot: {height: 58}
   tailpiece.picture: {height: 14, colour: heading}
-  opening: {before: 7, after: 3, need: 70, align: centre}
+  opening: {before: 7, after: 3, need: 76, align: centre}
   opening.picture: {after: 0}
   chapter: {align: centre, stroke: none, pad: 0, gap: 2, before: 8, after: 4}
   chapter.ornament: {width: 6.5, height: 6.5, colour: heading}
@@ -57,10 +57,11 @@ styles:
   story.title: {size: 30}
   premise.lead: {italic: yes, align: centre, colour: accent, pad: 0 4, after: 3}
   contents: {after: 4, pad: 0 6}
-  contents.entry: {stroke: ornament, stroke-width: 0.6, dash: 0.4, pad: 0.3 0}
-  contents.title: {size: 11.5, leading: 1.2, italic: yes}
-  contents.page: {leading: 1.2, bold: yes}
+  contents.entry: {stroke: ornament, stroke-width: 0.6, dash: 0.4, pad: 0.2 0}
+  contents.title: {size: 11.5, leading: 1.12, italic: yes}
+  contents.page: {leading: 1.12, bold: yes}
   contents.welcome: {radius: 0, stroke: heading, stroke-width: 0.6, sides: top bottom, align: centre, pad: 2.5 4}
+  scene-break.ornament: {height: 8, colour: heading}
   dedication.ornament: {width: 20, height: 20, colour: heading}
   gallery.row: {before: 4.5, after: 4.5}
   gallery.head: {gap: 1.8}
@@ -139,14 +140,19 @@ styles:
 editions:
   low-ink:
     styles:
-      chapter.title: {size: 19}
+      book: {size: 10, leading: 1.38}
+      chapter.title: {size: 18}
+      contents.entry: {stroke-width: 0.35}
+      gallery.picture: {width: 11, height: 11}
+      gallery.rank: {size: 12}
+      gallery.group: {size: 20}
       cartouche: {stroke-width: 0.5}
       folio: {stroke: none}
       gallery.title: {stroke-width: 0.4}
       gallery.course: {stroke-width: 0.4}
       cartouche.field: {stroke: none}
       gallery.field: {stroke: none}
-      gallery.frame: {pad: 1.75}
+      gallery.frame: {width: 14.5, height: 14.5, pad: 1.75}
       ending: {stroke-width: 0.4}
       h2: {size: 14.5}
       script: {stroke-width: 0.6}
