@@ -47,9 +47,10 @@ styles:
   entry.name: {size: 12}
 
   opening: {before: 7, after: 4, need: 72}
-  opening.landscape: {min-height: 32, pad: 0 40.5 10.5 0, valign: bottom}
+  opening.landscape: {min-height: 32, valign: bottom}
+  opening.shore: {height: 10.5}
   opening.scene: {x: 0, y: -0.01, height: 31.9}
-  opening.inscription: {min-height: 19, gap: 3, valign: middle}
+  opening.inscription: {min-height: 19, pad: 0 40.5 0 0, gap: 3, valign: middle}
   chapter: {gap: 3, pad: 0 0 1.5 0, stroke-width: 0.7, before: 9}
   chapter.title: {size: 20.5, leading: 1.02}
   chapter.seal: {width: 8, min-height: 8, pad: 1 0, radius: 0.8, fill: accent, colour: paper, font: glyph, size: 15, leading: 1, align: centre, valign: middle}
@@ -78,15 +79,17 @@ styles:
   contents.title: {font: heading, size: 11, leading: 1.1}
   contents.page: {width: 7, font: label, size: 11, leading: 1.1}
   contents.welcome: {radius: 0, stroke: ornament, stroke-width: 0.6, sides: top bottom, before: 6}
-  script: {fill: tint, pad: 3 4, stroke: accent, stroke-width: 2.4, sides: top bottom}
+  script: {size: 10, keep: yes, fill: tint, pad: 3 4, stroke: accent, stroke-width: 2.4, sides: top bottom}
   diagram.seat: {radius: 0}
   diagram.check: {radius: 0}
-  gallery.row: {size: 9.3, leading: 1.22, gap: 0, before: 0, after: 0, align: left, stroke: accent, stroke-width: 0.5, sides: top}
+  gallery.row: {size: 9.3, leading: 1.22, gap: 2.4, before: 0, after: 0, align: left, stroke: accent, stroke-width: 0.5, sides: top}
+  gallery.full-row: {min-height: 53}
   gallery.first-row: {before: 4}
-  gallery.entry: {width: 56.8, pad: 3.2 2.5 3.2 0, align: left}
-  gallery.second: {pad: 3.2 0 3.2 2.5, stroke: accent, stroke-width: 0.5, sides: left}
+  gallery.entry: {width: 54.3, pad: 3.2 0, align: left}
+  gallery.rule: {width: 0.2, stroke: accent, stroke-width: 0.5, sides: left}
   gallery.head: {gap: 2.5, after: 1.5}
   gallery.picture: {width: 15, height: 15, pad: 1.4}
+  gallery.frame: {width: 18.5, height: 18.5}
   gallery.name: {size: 12.5, leading: 1.05, after: 0}
   gallery.prompts: {stroke: none, pad: 0}
   gallery.title: {grow: 1, radius: 0, pad: 1.5}
@@ -146,29 +149,37 @@ editions:
       index: {size: 14}
       ending: {sides: top, before: 0, after: 0}
       book: {size: 10}
-      spot: {height: 40}
-      contents.picture: {height: 44}
-      contents.band: {height: 4}
+      spot: {height: 34}
+      contents.picture: {height: 38}
       premise.lead: {size: 10.8}
       story.board: {pad: 1.5 0 0 0}
       gallery.row: {size: 8.7, stroke-width: 0.3}
-      gallery.picture: {width: 12, height: 12}
+      gallery.picture: {width: 11, height: 11}
+      gallery.frame: {width: 14.5, height: 14.5}
+      gallery.name: {size: 11.5}
+      drawn.picture: {width: 10, height: 10}
+      h2: {size: 13}
+      contents.entry: {stroke-width: 0.25}
+      back: {size: 9.5}
+      back.panel: {stroke-width: 0.6}
       chapter.title: {size: 19}
       chapter.seal: {size: 12, stroke: ink, stroke-width: 0.5}
       folio: {width: auto, bold: no}
       script: {stroke-width: 0.6}
-      gallery.second: {stroke-width: 0.3}
+      gallery.rule: {stroke-width: 0.3}
   large-print:
     # Brush strokes are hard to read with low vision.
     fonts: {heading: [{family: noto-sans-sc, face: bold, upright: yes}]}
     styles:
-      opening.landscape: {min-height: 49, pad: 0 63 16 0}
+      opening.landscape: {min-height: 49}
+      opening.shore: {height: 16}
       opening.scene: {height: 48.8}
-      opening.inscription: {min-height: 28, gap: 4}
+      opening.inscription: {min-height: 28, pad: 0 63 0 0, gap: 4}
       chapter.title: {size: 30, leading: 1.1}
       chapter.seal: {width: 12, min-height: 12, size: 22}
       book: {leading: 1.35}
       story: {align: centre}
+      script: {keep: no}
       story.board: {width: 170.55}
       story.title: {size: 34, tracking: 0}
       book.footer: {before: 7.5}
