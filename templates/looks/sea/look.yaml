@@ -114,6 +114,9 @@ styles:
 
   mat.title: {size: 42, colour: accent}
   mat.label: {colour: heading, tracking: 0.16}
+  mat.plate: {radius: 0}
+  mat.strip: {radius: 0}
+  track.plate: {radius: 0}
   mat.checks: {radius: 0}
   mat.heading: {size: 18, leading: 1}
   slot: {radius: 1, stroke: heading, stroke-width: 0.7}
@@ -129,6 +132,8 @@ styles:
   track.emblem: {width: 48, height: 48}
   outcome: {radius: 0, stroke: heading, stroke-width: 0.7, sides: top bottom, fill: ornament 14% paper}
   outcome.title: {size: 23, leading: 1}
+
+  pamphlet.title: {radius: 5.5, stroke: title, stroke-width: 0.9}
 
   card.face: {pad: 4.5 4 8 4}
   card.index: {font: body, bold: yes, size: 19, x: 4.3}
@@ -148,7 +153,7 @@ editions:
       gallery.group: {size: 20}
       cartouche: {stroke-width: 0.5}
       folio: {stroke: none}
-      gallery.title: {stroke-width: 0.4}
+      gallery.title: {stroke-width: 0.5}
       gallery.course: {stroke-width: 0.4}
       cartouche.field: {stroke: none}
       gallery.field: {stroke: none}
