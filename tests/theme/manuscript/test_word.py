@@ -110,6 +110,21 @@ def test_comments_and_deleted_or_hidden_text_stay_out(read):
     assert read(document) == "The eel did it."
 
 
+def test_a_fixed_width_font_is_kept_unless_it_is_the_manuscripts_own(read):
+    courier = '<w:rFonts w:ascii="Courier New"/>'
+    assert read(written(paragraph(run("A map.")) + paragraph(run("#  #", courier)))) == "A map.¶c‹#  #›"
+    assert read(written(paragraph(run("Eels ", courier) + run("bite.", f"{courier}<w:b/>")))) == "Eels b‹bite.›"
+
+
+def test_settings_that_google_docs_spells_out_as_off(read):
+    document = docx.Document()
+    document.add_picture(png(), width=Mm(60))
+    off = "".join(f'<w:{name} w:val="0"/>' for name in ("b", "i", "strike", "vanish", "caps"))
+    document.paragraphs[0].runs[0].element.insert(0, *elements(f"<w:rPr>{off}</w:rPr>"))
+    written(paragraph(run("Eels", f'{off}<w:u w:val="none"/>'), '<w:pageBreakBefore w:val="0"/>'), document)
+    assert read(document) == "column 60mm‹›¶Eels"
+
+
 def test_lists_keep_the_numbers_that_word_shows(read):
     document = docx.Document()
     document.part.numbering_part.element.extend(

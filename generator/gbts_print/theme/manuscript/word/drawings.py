@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
 
-from gbts_print.theme.manuscript.word.package import W, whole
+from gbts_print.theme.manuscript.word.package import W, is_on, value, whole
 from gbts_print.theme.manuscript.word.runs import Warn
 
 _R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
@@ -127,7 +127,7 @@ def _attribute(holder: Element, name: str, attribute: str) -> str:
 
 
 def _is_hidden(run: Element) -> bool:
-    return run.tag == W + "r" and run.find(f"{W}rPr/{W}vanish") is not None
+    return run.tag == W + "r" and is_on(value(run, "rPr/vanish"))
 
 
 def _best_form(alternatives: Element) -> Element:

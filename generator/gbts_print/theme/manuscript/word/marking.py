@@ -24,6 +24,7 @@ class WordParagraph(Struct, frozen=True):
     numbered: Numbered | None
     align: str
     starts_page: bool
+    is_sentence: bool
 
 
 class Marker:
@@ -81,8 +82,9 @@ class Marker:
                 kind = "code"
             align = _ALIGNS.get(self._styles.of_paragraph(paragraph, "jc") or "", "")
             starts_page = is_on(value(paragraph, "pPr/pageBreakBefore"))
+            numbered, is_sentence = self._numbering.next(paragraph), words.endswith((".", "?", "!", "。"))
             SubElement(paragraph, W + "bookmarkStart", {W + "name": f"{MARK}{len(self.paragraphs)}"})
-            self.paragraphs.append(WordParagraph(kind, source, self._numbering.next(paragraph), align, starts_page))
+            self.paragraphs.append(WordParagraph(kind, source, numbered, align, starts_page, is_sentence))
         return [paragraph, *map(self._text_box, boxes)]
 
     def _text_box(self, content: Element) -> Element:

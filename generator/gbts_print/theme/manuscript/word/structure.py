@@ -1,6 +1,7 @@
 """Makes headings, lists, quotes and captions of the plain paragraphs that mammoth gives."""
 
 import re
+from collections import Counter
 from itertools import groupby
 
 from gbts_print.document.nodes import Text
@@ -15,11 +16,16 @@ _SCENE_BREAK = re.compile(r"\s*+(?:(?:\*\s*+){3,}+|(?:[-—–]\s*+){3,}+|⁂\s*
 
 class Structure:
     def __init__(self, paragraphs: list[WordParagraph]) -> None:
+        # A manuscript that is typed in Courier throughout is prose.
+        kinds = Counter(paragraph.kind for paragraph in paragraphs if paragraph.is_sentence)
+        self._is_typewritten = kinds["code"] > kinds["p"]
         self._paragraphs = paragraphs
         self._facts: dict[Tag, WordParagraph] = {}
 
     def manuscript(self, body: Tag, embedded: dict[str, bytes]) -> Manuscript:
         self._identify(body)
+        for code in body.tags("code") if self._is_typewritten else ():
+            code.name = "span"
         # mammoth lists the notes last, and makes no other list.
         lists = [tag for tag in body.children if isinstance(tag, Tag) and tag.name == "ol"]
         notes = {note.get("id"): note for listed in lists for note in listed.children if isinstance(note, Tag)}
@@ -49,7 +55,9 @@ class Structure:
         facts = self._facts.get(node) if isinstance(node, Tag) else None
         if facts is None:
             return ""
-        return "item" if facts.numbered and facts.kind not in (*HEADINGS, "title") else facts.kind
+        if facts.numbered and facts.kind not in (*HEADINGS, "title"):
+            return "item"
+        return "p" if facts.kind == "code" and self._is_typewritten else facts.kind
 
     def _arrange(self, parent: Tag, titles_head: bool) -> None:
         """With `titles_head`, the Title style starts each chapter, and the headings move down."""
