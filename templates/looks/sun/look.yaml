@@ -1,4 +1,4 @@
-# Gold on a night of indigo, with blue-green mountains, auspicious clouds, key-fret borders and pictures cut like seals.
+# A woodblock book: ruled frames, seals and blue-green landscapes, under a cover of gold on a night of indigo.
 colours:
   ink: "#211d1a"
   heading: "#0d5566"
