@@ -5,7 +5,7 @@ const LABELS = { piece: "Piece", paper: "Paper", edition: "Edition", language: "
 
 export default {
   template: `
-    <section class="pane" :class="{ failed }" aria-label="Pages" @keydown="pressed">
+    <section class="pane" :class="{ failed }" aria-label="Pages">
       <div class="toolbar">
         <template v-for="(options, name) in menus" :key="name">
           <select v-if="Object.keys(options).length > 1 || name === 'piece'" :class="name" :aria-label="labels[name]"
@@ -64,7 +64,8 @@ export default {
     this.desk.zoom = this.zoom = ZOOMS.includes(Number(kept.zoom)) ? kept.zoom : "fit";
     this.positions = { [kept.piece]: Number(kept.at) || 0 };
     this.choose(kept);
-    if (!this.clickable) this.$refs.desk.focus();
+    // In the preview the pages are all that there is, so their keys work wherever the focus may be.
+    (this.clickable ? this.$el : window).addEventListener("keydown", this.pressed);
     addEventListener("pagehide", this.remember);
   },
   methods: {
@@ -112,6 +113,7 @@ export default {
         this.$refs.frame.contentWindow.location.replace(new URL(`file?proof=${proof}`, location));
       }
       this.seek(false);
+      if (!this.clickable && document.activeElement === document.body) this.$refs.desk.focus({ focusVisible: false });
     },
     loaded({ target }) {
       if (!this.loading) return;
@@ -161,6 +163,7 @@ export default {
       const turn = { PageDown: 1, PageUp: -1 }[event.key];
       if ((event.ctrlKey || event.metaKey) && event.key === "f" && this.count) this.$refs.finder.select();
       else if (turn && this.count) this.desk.turn(turn);
+      else if (turn && this.reflows) this.$refs.frame.contentWindow.scrollBy(0, turn * 0.9 * this.$refs.frame.clientHeight);
       else return;
       event.preventDefault();
     },

@@ -125,7 +125,7 @@ def test_an_edit_reads_back_and_changes_no_byte_outside_its_own_lines(edits, enc
         ("chapters: turn, setup\n", "chapters/2", "odds", "chapters: [turn, setup, odds]\n"),
         ("characters: # all\n  - rank: A\n", "characters", "cast.csv", "characters: cast.csv # all\n"),
         ("title: &t A\nsubtitle: *t\n", "title", "B", "title: &t B\nsubtitle: *t\n"),
-        ("title: &t A\nsubtitle: *t\nauthor: *t", "subtitle", "B", "title: &t A\nsubtitle: B\nauthor: *t"),
+        ("title: &t A\nsubtitle: *t\nauthor: *t", "subtitle", "B: C", 'title: &t A\nsubtitle: "B: C"\nauthor: *t'),
         (
             "jokers:\n- &a\n  name: A\n- <<: *a\n",
             "jokers/1/name",
@@ -153,6 +153,12 @@ def test_an_entry_moves_with_its_quotes_and_comments(before, after):
     file = read(before)
     first, second, third = file.tree["chapters"]
     assert edited(file, "chapters", [third, first, second]).file.text == after
+
+
+def test_a_misspelt_key_belongs_to_no_field():
+    tree, top = read("title: A\npremis: B\nrules:\n  hand: 2\n  hnad: 3\n").tree, Slot.top("theme.yaml")
+    found = [slot_at(top, tree, line, 3) for line in (1, 2, 4, 5)]
+    assert [slot and slot.address for slot in found] == [("title",), None, ("rules", "hand"), None]
 
 
 def leaves(slot, value):

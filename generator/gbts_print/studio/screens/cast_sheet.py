@@ -10,6 +10,7 @@ from gbts_print.studio.screens.cast_tools import ask_for_size
 from gbts_print.studio.screens.deck_map import Seat, card_face
 from gbts_print.studio.store.pasting import GRID_KEYS
 from gbts_print.studio.store.slots import Slot
+from gbts_print.theme.naming import original
 from gbts_print.theme.schema.cast import CastFileEntry
 
 Row = tuple[int, Seat, tuple[str, ...]]
@@ -21,7 +22,7 @@ def sheet_cast(editor: Editor, cast: Slot) -> None:
         found = []
         for one in editor.game.theme.characters if editor.game.theme else ():
             texts = (" ".join(words_in(getattr(one.text, key).blocks)) for key in GRID_KEYS[1:])
-            found += [(one.name.source.line, Seat.of(one), (str(one.name), *texts))] * (not one.missing)
+            found += [(original(one.name).source.line, Seat.of(one), (str(one.name), *texts))] * (not one.missing)
         return found
 
     def draw(rows: list[Row]) -> None:

@@ -78,10 +78,10 @@ def _visit(editor: Editor, cast: Slot, at: int) -> None:
         return
     character = theme.characters[at]
     if cast.kind_of(editor.value(cast)) is CastFileEntry:
-        editor.go_to((*cast.address, "file"), character.name.source.line)
+        editor.go_to((*cast.address, "file"), original(character.name).source.line)
     elif character.missing:
         row = cast.child(len(unfolded(editor.value(cast), cast.kinds[0])))
         if editor.change((row, Seat.of(character).keys)):
             editor.go_to((*row.address, "name"))
-    elif place := editor.places.of(character.name.source):
+    elif place := editor.places.of(original(character.name).source):
         editor.go_to((*place.address[:2], "name"))

@@ -17,6 +17,7 @@ from gbts_print.studio.pane.proofs import Outcome
 from gbts_print.studio.screens.parts import PARTS, SOURCE, Part, part_of
 from gbts_print.studio.store.places import Place
 from gbts_print.studio.store.slots import Address, Slot
+from gbts_print.theme.schema.keys import Markdown, Words
 
 _VIEWS = {"words": "subject", "both": "vertical_split", "pages": "import_contacts"}
 
@@ -125,8 +126,8 @@ class Workspace:
             self.editor.go_to(address)
 
     def _wanted(self, slot: Slot, value: Source, line: int) -> None:
-        if slot.translation:
-            self.pane.select(language=str(slot.address[1]))
+        if slot.translation or slot.kinds[0] in (Words, Markdown):
+            self.pane.select(language=str(slot.address[1]) if slot.translation else "")
         self.pane.want(value, line)
 
     def _locate(self, problem: Problem) -> Place | None:

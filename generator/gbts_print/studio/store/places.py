@@ -36,8 +36,10 @@ class Places:
     def _within(self, top: Slot, source: Source) -> Place | None:
         tree = self._tree(top)
         slot = slot_at(top, tree, source.line, source.column)
+        if slot is None or not slot.address:
+            return None
         start = getattr(slot.read(tree), "source", source)
-        return Place(slot.address, max(source.line - start.line + 1, 0)) if slot.address else None
+        return Place(slot.address, max(source.line - start.line + 1, 0))
 
     def _tree(self, top: Slot) -> Value:
         file = self._folder.yaml(top.file)

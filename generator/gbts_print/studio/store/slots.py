@@ -153,16 +153,21 @@ def unfolded(value: Value | None, kind: Any) -> list[Value] | Mapping[str, Value
     return value if isinstance(value, Mapping) else {}
 
 
-def slot_at(slot: Slot, value: Value, line: int, column: int) -> Slot:
-    """The innermost slot whose key or value was typed at this place of its file."""
-    found = None
-    for child, typed, inner in slot.children(value):
-        source = getattr(typed, "source", None) or getattr(inner, "source", None)
-        # A key that was merged in from above, or an alias, is no guide to what is on this line.
-        begun = source and (source.line, source.column) <= (line, column or source.column)
-        if source and begun and (found is None or (source.line, source.column) >= found[0]):
-            found = (source.line, source.column), child, inner
-    return slot_at(found[1], found[2], line, column) if found else slot
+def slot_at(slot: Slot, value: Value, line: int, column: int) -> Slot | None:
+    """The innermost slot whose key or value was typed at this place of its file. None under a key that is unknown."""
+    children = {id(typed): (child, inner) for child, typed, inner in slot.children(value)}
+    if isinstance(value, str):  # the short form of an entry, or words
+        return next((child for child, inner in children.values() if inner is value), slot)
+    begun = [
+        ((source.line, source.column), id(typed))
+        for typed in value
+        if (source := getattr(typed, "source", None))
+        and (source.line, source.column) <= (line, column or source.column)
+    ]
+    if not begun:
+        return slot
+    found = children.get(max(begun)[1])
+    return slot_at(*found, line, column) if found else None
 
 
 def _known(typed: str, names: Mapping[str, Any]) -> str | None:
