@@ -10,7 +10,7 @@ from gbts_print.document.art import Bitmap
 from gbts_print.kit.cache import BuildCache
 from gbts_print.kit.choices import PIECES, PRINTED_PIECES, REFLOWING_PIECES, STANDARD_PIECES, Choices
 from gbts_print.kit.edition import Edition, editions
-from gbts_print.kit.printing import PRINTERS
+from gbts_print.kit.printing import PRINTERS, Printing
 from gbts_print.kit.processes import shared_out
 from gbts_print.layout.paper import PAPERS
 from gbts_print.pdf.writer import Settings
@@ -44,6 +44,12 @@ class KitFile(Struct, frozen=True):
     pages: int
     """0 for an edition that reflows."""
     advice: str
+    paper: str = ""
+    """Empty for an edition that reflows."""
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
 
 
 class Kit(Struct, frozen=True):
@@ -165,11 +171,15 @@ def make_piece(edition: Edition, piece: str, choices: Choices, files: ThemeFiles
             suffix, data, advice = reflowed(edition, piece, files)
             yield KitFile(f"{theme.slug}{language}.{suffix}", data, piece, 0, advice)
         return
-    variant = f"-{edition.name}" * (edition.name != "colour") + language
     for paper in choices.papers:
-        for job in PRINTERS[piece](edition, PAPERS[paper], choices):
-            document = job.typeset.document
-            settings = Settings(document.title or theme.title, document.author, document.language, job.tagged, job.flip)
-            data = edition.cache.pdf.write(job.typeset.painter, job.sheets, settings)
-            name = f"{paper}/{theme.slug}-{job.name}-{job.size.name}{variant}.pdf"
-            yield KitFile(name, data, piece, len(job.sheets), job.advice)
+        for printing in PRINTERS[piece](edition, PAPERS[paper], choices):
+            yield pdf_file(edition, piece, paper, printing)
+
+
+def pdf_file(edition: Edition, piece: str, paper: str, job: Printing) -> KitFile:
+    theme, document = edition.theme, job.typeset.document
+    settings = Settings(document.title or theme.title, document.author, document.language, job.tagged, job.flip)
+    data = edition.cache.pdf.write(job.typeset.painter, job.sheets, settings)
+    variant = f"-{edition.name}" * (edition.name != "colour") + theme.language_suffix
+    name = f"{paper}/{theme.slug}-{job.name}-{job.size.name}{variant}.pdf"
+    return KitFile(name, data, piece, len(job.sheets), job.advice, paper)

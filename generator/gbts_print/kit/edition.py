@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from gbts_print.document.nodes import Document, Text
 from gbts_print.kit.cache import BuildCache
@@ -39,18 +39,22 @@ class Edition:
         self.theme, self.look = composer.theme, composer.look
         self.large = name == "large-print"
         self._documents: dict[tuple[str, bool], Document] = {}
-        self._typeset: dict[tuple[str, Frame], Typeset] = {}
+        self._typeset: dict[tuple[str, Frame, tuple[str, ...]], Typeset] = {}
 
     def document(self, layout: str, *, poster: bool = False) -> Document:
         if (layout, poster) not in self._documents:
             self._documents[layout, poster] = self.composer.compose(layout, poster=poster)
         return self._documents[layout, poster]
 
-    def typeset(self, layout: str, frame: Frame) -> Typeset:
-        """Done once, however many papers and files show it."""
-        if (layout, frame) not in self._typeset:
-            self._typeset[layout, frame] = self.lay_out(self.document(layout, poster=frame is POSTER), frame)
-        return self._typeset[layout, frame]
+    def typeset(self, layout: str, frame: Frame, without: tuple[str, ...] = ()) -> Typeset:
+        """Done once, however many papers and files show it. `without` names sections to leave out."""
+        if (layout, frame, without) not in self._typeset:
+            document = self.document(layout, poster=frame is POSTER)
+            if without:
+                kept = tuple(each for each in document.sections if each.box.blocks and each.name not in without)
+                document = structs.replace(document, sections=kept)
+            self._typeset[layout, frame, without] = self.lay_out(document, frame)
+        return self._typeset[layout, frame, without]
 
     def forget_pieces(self) -> None:
         self._documents.clear()
@@ -72,8 +76,9 @@ def editions(
     layouts.check_own_layouts(problems)
     wording = Wording(theme, files, facts(theme), problems, cache.catalogue)
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
+    parts = cache.parts if cache.for_rebuilds else None
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
-        composer = Composer(theme, wording, layouts, cache.looks, files, view, problems)
+        composer = Composer(theme, wording, layouts, cache.looks, files, view, problems, parts)
         check_contrast(theme.look, composer.look, problems)
         yield Edition(name, composer, problems, cache, choices.watermark)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from gbts_print.document.style import MM
 from gbts_print.impose import sheets
@@ -40,15 +40,14 @@ def _rulebook(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Prin
     advice = "read on a screen" + ", or print on both sides, flipping on the long edge" * edition.large
     yield Printing("rulebook", size, book, sheets.singles(book.pages, size), advice, "long")
     if choices.print_shop:
-        yield from _for_a_print_shop(edition, book, size)
+        yield from for_a_print_shop(edition, paper)
 
 
-def _for_a_print_shop(edition: Edition, book: Typeset, size: Size) -> Iterator[Printing]:
+def for_a_print_shop(edition: Edition, paper: Paper) -> Iterator[Printing]:
     """The cover is a sheet apart there, so the interior is paged again from 1, to a multiple of four of its own."""
-    sections = book.document.sections
-    outside = ("cover", "back") if any(section.name == "summary" for section in sections) else ("cover",)
-    inside = tuple(section for section in sections if section.box.blocks and section.name not in outside)
-    interior = edition.lay_out(structs.replace(book.document, sections=inside), PORTRAIT if edition.large else HALF)
+    book, size = _rulebook_pages(edition), paper.full if edition.large else paper.half
+    outside = ("cover", "back") if any(section.name == "summary" for section in book.document.sections) else ("cover",)
+    interior = edition.typeset("rulebook", PORTRAIT if edition.large else HALF, without=outside)
     advice = "send to a print shop for saddle stitching; it has 3.175 mm of bleed"
     yield Printing("interior", size, interior, sheets.singles(interior.pages, size, BLEED), advice, "long")
     spread = sheets.side_by_side(book.pages[-1], book.pages[0], Size(size.name, 2 * size.width, size.height), BLEED)

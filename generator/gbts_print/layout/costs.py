@@ -1,13 +1,13 @@
-"""What is wrong with each way to end a page. For scale, a page left a tenth empty costs 25, and a third, 280."""
+"""What is wrong with each way to end a page. For scale, a page left a tenth empty costs 40, and a third, 440."""
 
-EMPTY_PAGE = 2500
+EMPTY_PAGE = 4000
 """In the middle of a chapter. A gap costs this by the square of its share of the page."""
 EMPTY_LAST_PAGE = 40
 FULL_SQUEEZE = 25
 DRIFTING_PICTURE = 12
 TRAILING_OFF = 220
 """A chapter whose last page has next to nothing on it."""
-LAST_FEW_LINES = 200
+LAST_FEW_LINES = 150
 FALSE_START = 300
 """A chapter that begins on a page, and gets no further than its first few lines."""
 LATE_START = 150
@@ -15,16 +15,16 @@ LATE_START = 150
 
 IN_A_PARAGRAPH = 3
 AFTER_A_HYPHEN = 40
-STRAY_LINE = 400
+STRAY_LINE = 700
 IN_A_SERIES = 8
 """Between the items of a long list, or the rows of a long table."""
 IN_A_SHORT_LIST = 70
-IN_A_SHORT_TABLE = 350
+IN_A_SHORT_TABLE = 500
 IN_A_PANEL = 20
 IN_COLUMNS = 15
-AMONG_KIN = 350
-INSIDE_A_KEPT_BLOCK = 2400
-AFTER_A_HEADING = 3000
+AMONG_KIN = 600
+INSIDE_A_KEPT_BLOCK = 3900
+AFTER_A_HEADING = 5000
 FORBIDDEN = 100_000
 
 AT_A_GLANCE = 0.5

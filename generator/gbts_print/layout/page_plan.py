@@ -20,7 +20,7 @@ _AHEAD, _SETTLED = 9, 6
 """So many pages are weighed together, and then the first so many of them are taken."""
 REACH = 11
 """No text further off than this many pages bears on a plan."""
-_KEPT, _TRIED = 5, 4
+_KEPT, _TRIED = 6, 5
 """How many of the best ways to reach each page are followed further, and how many good breaks are tried for each."""
 _SHORT_TAIL, _FEW_LINES = 0.3, 0.12
 _LEAST_SHOWN = 0.7
@@ -141,7 +141,7 @@ class _Planner:
         end = bisect_right(self._bottoms, reach, start) - 1
         while end > start and good < _TRIED:
             if (cost := self._cost(start, end)) is not None:
-                good += self._places[end].at.cost < costs.AMONG_KIN
+                good += self._places[end].at.cost < costs.IN_A_SHORT_TABLE
                 yield end, cost
             end -= 1
         for chapter in self._chapters[bisect_right(self._chapters, start) : bisect_right(self._chapters, end)]:
@@ -167,7 +167,7 @@ class _Planner:
         elif last.drifts and spare > WORTH_FILLING * page:
             cost += costs.DRIFTING_PICTURE
         else:
-            cost += costs.EMPTY_PAGE * (max(spare - give, 0) / page) ** 2 + costs.FULL_SQUEEZE * spare / page
+            cost += costs.EMPTY_PAGE * (spare / page) ** 2
         return cost + self._cost_to_chapters(start, end) if self._next_chapter[start] <= end else cost
 
     def _cost_to_chapters(self, start: int, end: int) -> float:
@@ -178,7 +178,7 @@ class _Planner:
             if not chapter.need:
                 continue
             if carries_on and (tail := (chapter.bottom - top) / page) < _SHORT_TAIL:
-                cost += costs.TRAILING_OFF * (1 - tail / _SHORT_TAIL) * (1 if at == end else 0.4)
+                cost += costs.TRAILING_OFF * (1 - tail / _SHORT_TAIL) * (at == end)
                 cost += costs.LAST_FEW_LINES * (tail < _FEW_LINES)
             carries_on = False
             if at < end:

@@ -3,7 +3,6 @@
 import re
 import struct
 import zlib
-from functools import cached_property
 
 import uharfbuzz as hb
 from msgspec import Struct
@@ -54,20 +53,9 @@ class Subset:
         self._words: dict[Shaped, str] = {}
         self._cut: _Cut | None = None
         self._shaper = font.shaper
-        if tracking:
-            face = hb.Face.create_for_tables(lambda _, tag, __: self._widened_tables.get(tag, b""), None)
-            face.set_get_table_tags_func(lambda *_: list(self._widened_tables), None)
-            self._shaper = hb.Font(face)
-            self._shaper.scale = EM, EM
-
-    @cached_property
-    def _widened_tables(self) -> dict[str, bytes]:
-        face = self._font.shaper.face
-        tables = {tag: face.reference_table(tag).data for tag in face.table_tags}
-        end, extra = 4 * int.from_bytes(tables["hhea"][34:36]), round(self._tracking * face.upem / EM)
-        metrics = struct.iter_unpack(">Hh", tables["hmtx"][:end])
-        wider = b"".join([struct.pack(">Hh", min(max(width + extra, 0), 0xFFFF), left) for width, left in metrics])
-        return tables | {"hmtx": wider + tables["hmtx"][end:]}
+        self._unscaled = hb.Font(font.shaper.face)
+        self._spacing = round(tracking * font.shaper.face.upem / EM)
+        """In the font's own units."""
 
     def show(self, run: Run) -> str:
         """The operators that place a run's glyphs and paint them."""
@@ -82,8 +70,14 @@ class Subset:
     def code(self, glyph: int, typed: str) -> tuple[int, int]:
         """With its width."""
         if (glyph, typed) not in self._codes:
-            self._codes[glyph, typed] = len(self._codes) + 1, self._shaper.get_glyph_h_advance(glyph)
+            self._codes[glyph, typed] = len(self._codes) + 1, self._width(glyph)
         return self._codes[glyph, typed]
+
+    def _width(self, glyph: int) -> int:
+        if not self._spacing:
+            return int(self._shaper.get_glyph_h_advance(glyph))
+        units = _widened_by(self._spacing, self._unscaled.get_glyph_h_advance(glyph))
+        return round(float(units * EM / self._shaper.face.upem))
 
     def _word(self, shaped: Shaped) -> str:
         """The inside of a TJ array, from within one string to within another, so that words can be joined."""
@@ -126,7 +120,8 @@ class Subset:
 
     def _cut_font(self) -> _Cut:
         plan = self._plan()
-        program, renumbered = plan.execute().blob.data, plan.old_to_new_glyph_mapping
+        face, renumbered = plan.execute(), plan.old_to_new_glyph_mapping
+        program = _widened(face.blob.data, self._spacing) if self._spacing else face.blob.data
         entries = [(code, renumbered[glyph], text, width) for (glyph, text), (code, width) in self._codes.items()]
         if self._is_typed_in:
             entries = [(glyph, glyph, text, width) for _, glyph, text, width in entries]
@@ -157,3 +152,22 @@ class Subset:
                 return plan
         request.glyph_set.update(glyphs)
         return hb.SubsetPlan(shaper.face, request)
+
+
+def _widened(program: bytes, spacing: int) -> bytes:
+    """Done to a font once it is cut, since this copies all of it, and a whole Chinese one is ten megabytes."""
+    face = hb.Face(program)
+    tables = {tag: face.reference_table(tag).data for tag in face.table_tags}
+    end = 4 * int.from_bytes(tables["hhea"][34:36])
+    metrics = struct.iter_unpack(">Hh", tables["hmtx"][:end])
+    wider = b"".join([struct.pack(">Hh", _widened_by(spacing, width), left) for width, left in metrics])
+    tables["hmtx"] = wider + tables["hmtx"][end:]
+    face = hb.Face.create_for_tables(lambda _, tag, __: tables.get(tag, b""), None)
+    face.set_get_table_tags_func(lambda *_: list(tables), None)
+    request = hb.SubsetInput()
+    request.keep_everything()
+    return bytes(hb.SubsetPlan(face, request).execute().blob.data)
+
+
+def _widened_by(spacing: int, width: int) -> int:
+    return min(max(width + spacing, 0), 0xFFFF)

@@ -172,6 +172,8 @@ class OwnArt(Struct, frozen=True):
     alt: Text | None = None
     plates: bool = True
     """A cover's words stand on plates of colour, and not straight on the picture."""
+    editions: Mapping[str, Text | None] = {}
+    """The file that takes its place in low-ink or large-print, to be read if that is built. None is no picture."""
 
 
 class LookChoice(Struct, frozen=True):
