@@ -8,6 +8,8 @@ DRIFTING_PICTURE = 12
 TRAILING_OFF = 220
 """A chapter whose last page has next to nothing on it."""
 LAST_FEW_LINES = 150
+NEEDLESS = 500
+"""A page that ends early, though it could hold the rest of its chapter."""
 FALSE_START = 300
 """A chapter that begins on a page, and gets no further than its first few lines."""
 LATE_START = 150

@@ -16,12 +16,12 @@ NOTES_GAP = 9
 """Between the text and its footnotes."""
 WORTH_FILLING = 0.08
 """A picture that does not fit drifts on, if it would leave this share of the page empty."""
-_AHEAD, _SETTLED = 9, 6
+_AHEAD, _SETTLED = 12, 9
 """So many pages are weighed together, and then the first so many of them are taken."""
-REACH = 11
+REACH = 14
 """No text further off than this many pages bears on a plan."""
-_KEPT, _TRIED = 6, 5
-"""How many of the best ways to reach each page are followed further, and how many good breaks are tried for each."""
+_TRIED = 5
+"""How many good breaks are tried for each page."""
 _SHORT_TAIL, _FEW_LINES = 0.3, 0.12
 _LEAST_SHOWN = 0.7
 """The share of a chapter's `need` that should stand on its first page."""
@@ -111,29 +111,23 @@ class _Planner:
         yield _Place(Break(y, y, 0, need=SLACK), give, give)
 
     def plan(self) -> list[PageEnd]:
-        places, last = self._places, len(self._places) - 1 if self._is_whole else None
-        ways, best, pages = [_Way(0, 0, None)], None, 0
-
-        def promise(way: _Way) -> float:
-            return way.cost - self._thrift.page * places[way.place].at.top / self._page
-
-        while ways and (self._is_whole or pages < _AHEAD):
-            further: dict[int, _Way] = {}
-            for way in ways:
-                for end, cost in self._ends_after(way.place):
-                    if end not in further or way.cost + cost < further[end].cost:
-                        further[end] = _Way(way.cost + cost, end, way)
-            if last in further and (done := further.pop(last)) and (best is None or done.cost < best.cost):
-                best = done
-            if not further:
-                break
-            ways, pages = sorted(further.values(), key=promise)[:_KEPT], pages + 1
-        ends, chosen = [], best or ways[0]
+        places = self._places
+        goal = len(places) - 1 if self._is_whole else bisect_left(self._bottoms, _AHEAD * self._page)
+        ways = {0: _Way(0, 0, None)}
+        for start in range(goal):
+            if (way := ways.get(start)) is None:
+                continue
+            for end, cost in self._ends_after(start):
+                cost += way.cost
+                if end not in ways or cost < ways[end].cost:
+                    ways[end] = _Way(cost, end, way)
+        arrived = [way for place, way in ways.items() if place >= goal]
+        ends, chosen = [], min(arrived, key=lambda way: way.cost) if arrived else ways[max(ways)]
         while chosen.before:
             head, foot = places[chosen.before.place].at, places[chosen.place].at
             ends.append(PageEnd(foot.bottom - head.top, self._text.height - foot.top))
             chosen = chosen.before
-        return ends[::-1][: None if best else _SETTLED]
+        return ends[::-1][: None if self._is_whole else _SETTLED]
 
     def _ends_after(self, start: int) -> Iterator[tuple[int, float]]:
         """The last few good places at which a page could end, and each where a chapter or a picture begins."""
@@ -168,6 +162,10 @@ class _Planner:
             cost += costs.DRIFTING_PICTURE
         else:
             cost += costs.EMPTY_PAGE * (spare / page) ** 2
+            chapter_end = self._next_chapter[end]
+            cost += costs.NEEDLESS * (
+                chapter_end < len(self._places) and self._bottoms[chapter_end] - top <= page + give
+            )
         return cost + self._cost_to_chapters(start, end) if self._next_chapter[start] <= end else cost
 
     def _cost_to_chapters(self, start: int, end: int) -> float:

@@ -23,6 +23,8 @@ from gbts_print.text.missing import MissingLetters
 MOST_PAGES = 2000
 _SPARING = Thrift(page=150, least_need=0.6)
 """For a folded book, if it saves a sheet."""
+_THICK = 80
+"""In a book of so many pages, one sheet is not worth a cramped chapter."""
 
 Cut = dict[int, list[tuple[Galley, Filling]]]
 """The pages of each section, by its place."""
@@ -66,7 +68,7 @@ def _cut_document(memory: LayoutMemory, document: Document, frame: Frame) -> Cut
         raise _too_long(sections[MOST_PAGES])
     galleys = {at: lay_galley(memory, each, frame) for at, each in sections.items() if each.kind != "spare"}
     cut = _cut_all(memory, galleys, Thrift())
-    if document.folded and _length(cut) % 4:
+    if document.folded and _length(cut) % 4 in (1, 2) and _length(cut) < _THICK:
         cut = min(cut, _cut_all(memory, galleys, _SPARING), key=lambda cut: -(-_length(cut) // 4))
     for at in islice(cycle(sorted(sections.keys() - galleys)), -_length(cut) % 4 if document.folded else 0):
         cut[at] = cut.get(at, []) + _cut(memory, lay_galley(memory, sections[at], frame), Thrift(), 1)

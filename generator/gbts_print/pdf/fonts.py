@@ -44,7 +44,7 @@ class Subset:
     """
 
     def __init__(self, font: Font, name: str, tracking: int = 0, is_typed_in: bool = False) -> None:
-        """Viewers will not type in a font whose name says that it is a subset, and some take glyph numbers for codes."""
+        """Viewers will not type in a font whose name says that it is a subset, and some take glyphs for codes."""
         self._is_typed_in = is_typed_in
         self.name, self._font, self._tracking = name, font, tracking
         self._codes: dict[tuple[int, str], tuple[int, int]] = {}
