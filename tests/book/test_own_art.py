@@ -74,14 +74,18 @@ def test_openings_are_taken_in_turn(tmp_path):
 
 
 def test_spots_take_turns_and_fill_a_gap_by_its_size(tmp_path):
-    files = {"a.png": painted(66, 66), "b.png": painted(66, 66, LIME)}
-    sections = [{"id": f"s{n}", "title": f"Part {n}", "text": "A line.\n\n" * n} for n in (4, 17, 18)]
-    keys = {"sections": sections, "chapters": ["s4", "premise", "s17", "s18"]}  # the story starts a page
-    pdf = with_art(tmp_path, {"spot": ["a.png", "b.png"]}, files=files, keys=keys).pdf()
-    spots = [(colour, patch(pdf, page, colour)) for page in range(len(pdf.pages)) for colour in (MAGENTA, LIME)]
-    colours, heights = zip(*((colour, size(box)[1]) for colour, box in spots if box), strict=True)
-    assert colours[:2] == (MAGENTA, LIME)
-    assert max(heights) < 67 and 25 < min(heights) < max(heights) - 10
+    def book(**keys):
+        files = {"a.png": painted(66, 66), "b.png": painted(66, 66, LIME)}
+        return with_art(tmp_path, {"spot": ["a.png", "b.png"]}, files=files, keys=keys).pdf()
+
+    def height(lines):
+        # The story starts a page, so a gap is left before it.
+        sections = [{"id": "night", "title": "Night", "text": "A line.\n\n" * lines}]
+        return size(patch(book(sections=sections, chapters=["night", "premise"]), 2))[1]
+
+    assert height(4) == pytest.approx(66, abs=1) and 26 <= height(13) < 56
+    whole = book()
+    assert any(patch(whole, page, LIME) for page in range(len(whole.pages)))
 
 
 def test_an_edition_may_have_a_picture_of_its_own(tmp_path):
@@ -109,6 +113,7 @@ def test_no_drawing_is_left_in_any_piece(tmp_path, look):
     [
         ({"emblam": "none"}, 'unknown key "emblam"'),
         ({"cover": "lost.png"}, 'cannot find "lost.png"'),
+        ({"cover": {"file": "art.png", "low_ink": "lost.png"}}, 'cannot find "lost.png"'),
         ({"cover": ["art.png", "art.png"]}, "room for one picture"),
         ({"emblem": FINISHED}, '"finished" means nothing'),
         ({"cover": {"finished": True}}, '"file" is missing'),

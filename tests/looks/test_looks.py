@@ -64,3 +64,11 @@ def test_each_of_a_looks_drawings_can_be_replaced_by_name(style):
         numbers = sorted(int(name.removeprefix(f"{series}-")) for name in names if name.startswith(series))
         assert numbers == list(range(1, len(numbers) + 1))
     assert {name for name in names if not name.startswith(SERIES)} <= DRAWINGS.keys()
+
+
+def test_an_equal_choice_gives_the_same_look():
+    looks = Looks()
+    first, again, other = (
+        looks.look(LookChoice(colours={"ink": ink}), "colour") for ink in ["#000000"] * 2 + ["#111111"]
+    )
+    assert first is again and other.palette["ink"] == (17, 17, 17)

@@ -1,23 +1,38 @@
 """The bundled looks, with each of their files read once."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from gbts_print.assets.svg import read_svg
 from gbts_print.document.art import Drawing
-from gbts_print.document.look import Look
+from gbts_print.document.look import Family, Look
+from gbts_print.document.nodes import Text
 from gbts_print.folders import TEMPLATES, read_yaml
 from gbts_print.looks.assemble import assemble_look
 from gbts_print.problems import Source
 from gbts_print.theme.model import LookChoice
 
+_LOOKS_KEPT = 32
+
 
 class Looks:
     def __init__(self) -> None:
         self._yaml, self._drawing, self._art_files = cache(read_yaml), cache(_drawing), cache(_art_files)
+        self._look = lru_cache(_LOOKS_KEPT)(self._assemble)
 
     def look(self, choice: LookChoice, edition: str, language: str = "en") -> Look:
-        return assemble_look(choice, edition, language, self._yaml)
+        """The same object for an equal choice, since what has been laid out is remembered by it."""
+        return self._look(choice.style, (*choice.colours.items(),), (*choice.fonts.items(),), edition, language)
+
+    def _assemble(
+        self,
+        style: str,
+        colours: tuple[tuple[str, Text], ...],
+        fonts: tuple[tuple[str, Family], ...],
+        edition: str,
+        language: str,
+    ) -> Look:
+        return assemble_look(LookChoice(style, dict(colours), dict(fonts)), edition, language, self._yaml)
 
     def names(self, style: str) -> list[str]:
         """Of the look's drawings, such as cover and opening-2."""

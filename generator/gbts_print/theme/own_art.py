@@ -12,7 +12,7 @@ _LETTERED = ("cover", "back", "card-back")
 
 
 def read_own_art(look: LookEntry, content: Content) -> dict[str, OwnArt]:
-    """Under the names that a look's files have: cover, opening-2, cover.low-ink."""
+    """Under the names that a look's files have: cover, opening-2."""
     art: dict[str, OwnArt] = {}
     for name, given in look.art.items():
         entries = given if isinstance(given, list) else [given]
@@ -20,8 +20,7 @@ def read_own_art(look: LookEntry, content: Content) -> dict[str, OwnArt]:
             hint = f"keep one; only {' and '.join(SERIES)} take a list"
             content.problems.error(f'there is room for one picture as "{name}"', entries[1].source, hint)
         for number, entry in enumerate(entries, 1):
-            numbered = f"{name}-{number}" if name in SERIES else name
-            art |= {numbered + edition: own for edition, own in _editions(name, entry, content).items()}
+            art[f"{name}-{number}" if name in SERIES else str(name)] = _own_art(name, entry, content)
     return art
 
 
@@ -36,7 +35,7 @@ def has_shape_of_a_page(art: Art) -> bool:
     return 0.62 <= aspect(art) <= 0.79
 
 
-def _editions(name: str, entry: ArtEntry, content: Content) -> dict[str, OwnArt]:
+def _own_art(name: str, entry: ArtEntry, content: Content) -> OwnArt:
     problems = content.problems
     if not entry.file:
         problems.error('"file" is missing', entry.source, "add file: the picture's path, or none")
@@ -47,12 +46,19 @@ def _editions(name: str, entry: ArtEntry, content: Content) -> dict[str, OwnArt]
     if not entry.plates and name not in ("cover", "cover-plain"):
         problems.error(f'"plates" means nothing for "{name}"', entry.at("plates"), "delete it: it is for cover")
 
-    def own(file: Text) -> OwnArt:
-        art = None if file.lower() in _OFF else content.picture(file)
-        if art and entry.finished and not 0.55 <= aspect(art) <= 0.85:
-            hint = "its lettering must not be cropped, so paint it upright, about 5 wide to 7 high"
-            problems.warn(f'"{file}" has the wrong shape for "{name}", and will not fill it', file.source, hint)
-        return OwnArt(art, entry.finished and art is not None, entry.alt, entry.plates)
+    file = _file(entry.file)
+    art = content.picture(file) if file else None
+    if file and art and entry.finished and not 0.55 <= aspect(art) <= 0.85:
+        hint = "its lettering must not be cropped, so paint it upright, about 5 wide to 7 high"
+        problems.warn(f'"{file}" has the wrong shape for "{name}", and will not fill it', file.source, hint)
+    others = {"low-ink": entry.low_ink, "large-print": entry.large_print}
+    editions = {edition: _file(typed) for edition, typed in others.items() if typed}
+    for edition, other in list(editions.items()):
+        # One that is there is read only if its edition is built.
+        if other and not content.files.exists(other) and not content.picture(other):
+            del editions[edition]
+    return OwnArt(art, entry.finished and art is not None, entry.alt, entry.plates, editions)
 
-    files = {"": entry.file, ".low-ink": entry.low_ink, ".large-print": entry.large_print}
-    return {edition: own(file) for edition, file in files.items() if file}
+
+def _file(typed: Text | None) -> Text | None:
+    return typed if typed and typed.lower() not in _OFF else None

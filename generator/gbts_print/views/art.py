@@ -8,7 +8,8 @@ from gbts_print.document.nodes import Text
 from gbts_print.document.picture_sizes import aspect
 from gbts_print.looks.bundled import Looks
 from gbts_print.markup.sandbox import View
-from gbts_print.problems import did_you_mean, refusal
+from gbts_print.problems import Problems, did_you_mean, refusal
+from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.model import Theme
 from gbts_print.theme.schema.look import DRAWINGS, SERIES
 
@@ -29,8 +30,8 @@ class DrawingView(View, frozen=True, eq=False):
 
 
 class Drawings:
-    def __init__(self, theme: Theme, looks: Looks, edition: str) -> None:
-        self._choice, self._looks, self._edition = theme.look, looks, edition
+    def __init__(self, theme: Theme, looks: Looks, files: ThemeFiles, edition: str) -> None:
+        self._choice, self._looks, self._theme_files, self._edition = theme.look, looks, files, edition
         self._bundled = looks.names(theme.look.style)
         self._view = cache(self._read)
 
@@ -61,8 +62,11 @@ class Drawings:
         return []
 
     def _read(self, file: str) -> DrawingView | None:
-        if own := self._choice.art.get(f"{file}.{self._edition}") or self._choice.art.get(file):
+        if own := self._choice.art.get(file):
             art = own.art
+            if self._edition in own.editions:
+                other = own.editions[self._edition]
+                art = self._theme_files.picture(other, other.source, Problems()) if other else None
             return DrawingView(art, own.alt, True, own.finished, own.plates, aspect(art)) if art else None
         if self._edition == "low-ink" and file in _GROUNDS:
             return None

@@ -33,7 +33,7 @@ def layout_context(
     theme: Theme, wording: Wording, card_views: CardViews, looks: Looks, files: ThemeFiles, choices: PrintView
 ) -> dict[str, object]:
     rules = rules_view(theme, wording, card_views)
-    drawings = Drawings(theme, looks, choices.edition)
+    drawings = Drawings(theme, looks, files, choices.edition)
     return {
         "game": game_view(theme, wording, card_views, drawings),
         "rules": rules,

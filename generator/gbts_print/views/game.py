@@ -5,7 +5,7 @@ from gbts_print.markup.sandbox import View
 from gbts_print.rules.backgrounds import D66
 from gbts_print.theme.model import Question, Theme
 from gbts_print.views.art import Drawings
-from gbts_print.views.art_credits import icon_authors as icon_authors
+from gbts_print.views.art_credits import text_icon_authors, with_portrait_authors
 from gbts_print.views.backgrounds import dice_of
 from gbts_print.views.cards import CardViews, PictureView, picture_view
 from gbts_print.wording.passages import Wording
@@ -104,7 +104,8 @@ def game_view(theme: Theme, wording: Wording, card_views: CardViews, drawings: D
         if (bond if about == "partner" else about in counted) and all(own.about != about for own in questions)
     ]
     shortest, longest = (_hours(pick(theme.rules.turns.values())) for pick in (min, max))
-    premise, authors = theme.premise or card_views.gap(theme.premise), icon_authors(theme)
+    premise, others = theme.premise or card_views.gap(theme.premise), text_icon_authors(theme)
+    authors = with_portrait_authors(others, theme)
     lead, rest = _lead_and_rest(premise)
     return GameView(
         title=theme.title,
@@ -144,7 +145,7 @@ def game_view(theme: Theme, wording: Wording, card_views: CardViews, drawings: D
         icon_author_groups=tuple(
             wording.listed(authors[at : at + _AUTHORS_ON_A_CARD]) for at in range(0, len(authors), _AUTHORS_ON_A_CARD)
         ),
-        text_icon_authors=wording.listed(others) if (others := icon_authors(theme, portraits=False)) else None,
+        text_icon_authors=wording.listed(others) if others else None,
         bundled_art=drawings.any_bundled(),
         draft=theme.draft,
     )
