@@ -38,7 +38,7 @@ def layout_context(
         "game": game_view(theme, wording, card_views, drawings),
         "rules": rules,
         "cast": card_views.cast(),
-        "example": example_view(theme, rules.conditions, wording, card_views),
+        "example": example_view(theme, rules.conditions, wording, card_views, files.cache.results),
         "backgrounds": theme.backgrounds and backgrounds_view(theme.backgrounds, theme.rules, wording, card_views),
         "print": choices,
         "t": wording.say,

@@ -60,8 +60,8 @@ pamphlet:
     1. **{Counter} auf {start}** setzen und Platz für eine Kartenreihe lassen: {track_accusative}.
     1. {lengths}
     1. Die Fragen unten beantworten{backgrounds, select, yes { und einen Hintergrund wählen} other {}}.{table, select, alone {} two {
-    1. Bestimmen, wer zuerst {protagonist_accusative} spielt.} other {
-    1. Bestimmen, wer zuerst {protagonist_accusative} spielt. Links davon sitzt {ally_the}, dann {narrator_the}.}}
+    1. Bestimmen, wer zuerst {protagonist_the} ist.} other {
+    1. Bestimmen, wer zuerst {protagonist_the} ist. Links davon sitzt {ally_the}, dann {narrator_the}.}}
   safety: >-
     {table, select, alone {Leg fest, was nicht vorkommen soll. Du darfst alles überspringen und jederzeit aufhören.}
     other {Klärt, was nicht vorkommen und was nur angedeutet werden soll. Alle dürfen ohne Begründung etwas streichen,

@@ -51,14 +51,14 @@ credits:
     CC BY 4.0. Les polices fournies sont sous SIL Open Font License.
 
 pamphlet:
-  name: "{title} : dépliant"
+  name: "{title} : dépliant"
   what: >-
     Racontez un voyage et sa mission, scène après scène, sans meneur de jeu. Il vous faut
     {deck, select, standard {un jeu de 52 cartes} tarot {un tarot} other {le paquet de ce jeu}}, du papier et un crayon.
   setup: |
-    {deck, select, tarot {1. Mélangez à part les 22 arcanes majeurs : ce sont les **présages**.
+    {deck, select, tarot {1. Mélangez à part les 22 arcanes majeurs : ce sont les **présages**.
     } other {}}1. Mélangez {deck, select, tarot {le reste} other {le paquet}}{jokers, plural, =0 {} one { avec un joker} other { avec # jokers}} et {table, select, alone {piochez une main de **{hand}**} other {distribuez à chacun une main secrète de **{hand}**}}.
-    1. Placez la **jauge {counter_some} sur {start}** et gardez de la place pour une rangée de cartes : {track_the}.
+    1. Placez la **jauge {counter_some} sur {start}** et gardez de la place pour une rangée de cartes : {track_the}.
     1. {lengths}
     1. Répondez aux questions ci-dessous{backgrounds, select, yes { et choisissez un historique} other {}}.{table, select, alone {} two {
     1. Décidez qui jouera {protagonist_the} en premier.} other {
