@@ -20,3 +20,7 @@ languages:
       gallery.row: {size: 8.8, leading: 1.4}
       pamphlet: {size: 9.2, leading: 1.4}
       pamphlet.character: {leading: 1.35}
+    editions:
+      # Its letters are darker than Latin ones of the same size.
+      low-ink:
+        styles: {book: {size: 9.3, leading: 1.68}, gallery.row: {size: 8.2, leading: 1.5}, premise.lead: {size: 10.5}}

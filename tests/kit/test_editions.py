@@ -44,6 +44,12 @@ def test_low_ink_tarot_cards_name_their_colour():
     assert text.count("Red cards") == text.count("Black cards") == 28
 
 
+def test_chinese_is_low_in_ink_too():
+    path = THEMES / "sol-survivor/theme.yaml"
+    built = Build(path, "rulebook", "pamphlet", languages=("zh-Hans",), editions=("low-ink",), papers=("letter",))
+    assert max(pdf.ink for pdf in built.pdfs.values()) < 0.06
+
+
 def test_the_chinese_edition_is_whole():
     built = Build(THEMES / "sol-survivor/theme.yaml", "all", languages=("zh-Hans",))
     assert built.problems == []

@@ -32,10 +32,10 @@ def assemble_look(
     common, named = read(_LOOKS / "common.yaml"), read(_LOOKS / choice.style / "look.yaml")
     variant = read(TEMPLATES / "editions" / f"{edition}.yaml")
     script = common["languages"].get(language.partition("-")[0].lower(), {})
-    adapted = named.get("editions", {}).get(edition, {})
+    adapted, adapted_script = (layer.get("editions", {}).get(edition, {}) for layer in (named, script))
     properties: dict[str, dict[str, str]] = {}
     usual = [{"styles": read(file)} for file in sorted((TEMPLATES / "styles").glob("*.yaml"))]
-    for layer in (*usual, named, script, variant, adapted):
+    for layer in (*usual, named, script, variant, adapted, adapted_script):
         for name, own in layer.get("styles", {}).items():
             properties[name] = properties.get(name, {}) | own
     source = Source(f"looks/{choice.style}/look.yaml", bundled=True)
