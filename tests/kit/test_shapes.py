@@ -37,7 +37,7 @@ NAMES = {
     ),
     "others": (
         r"\bswap|each player|aloud to|the table (agrees|finds|does|can)|everyone|one of you|together you",
-        r"\b(ihr (habt|seid|könnt|spielt)|euch|eure[mnrs]?|legt|mischt|senkt|deckt|würfelt)\b",
+        r"\b(ihr (habt|seid|könnt|spielt)|euch|eure[mnrs]?|legt|mischt|deckt|würfelt)\b",
         r"ustedes|\b(jueguen|revelen|pierden|elijan|roben|pongan|tiren|anoten|barajen)\b",
         r"échangez|à chacun|la table juge",
         r"大家|你们|互换",

@@ -106,11 +106,12 @@ def test_the_passages_that_are_still_ours_can_be_listed(tmp_path):
     file = exported(tmp_path, theme())
     reword(file, "Shuffle these when the deck runs out.", "Spent leaves rest here.")
     reword(file, "Overlap them so that every corner shows.", "Overlap them so that every corner peeps.")
+    reword(file, "Check value, then suit.", "Check number, then suit.")
     kit = Pages(tmp_path / "theme.yaml")
     ours = {each.key: each for each in still_built_in(kit.edition.composer.wording, blocks_of([kit.documents["mat"]]))}
     assert "mat.discards_hint" not in ours and "roles.text" not in ours
     assert ours["mat.deck_hint"].edited is None and ours["mat.deck_hint"].words == 8
-    assert ours["mat.track_hint"].edited.file.endswith("en.yaml")
+    assert all(ours[key].edited.file.endswith("en.yaml") for key in ("mat.track_hint", "summary.steps"))
 
 
 def test_a_new_language_is_translated_from_plain_sentences(tmp_path):

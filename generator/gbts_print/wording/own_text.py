@@ -63,7 +63,7 @@ def read_own_text(files: ThemeFiles, language: str, known: Collection[str], prob
 
 
 def without_untouched(own: OwnText, bundled: Mapping[str, Text]) -> OwnText:
-    """A whole export holds every passage. Those left as they were are ours, and follow our mends and the game's shape."""
+    """A whole export holds every passage. Those left as they were are ours, and follow the game's shape."""
     if not own.written:
         return own
     released = set(_RELEASED.read_text("ascii").split())

@@ -33,8 +33,14 @@ def printed(said: Iterable[Said], blocks: Iterable[Block], titles: Iterable[str]
         elif isinstance(block, Field | Picture):
             labels.add(block.label if isinstance(block, Field) else block.alt)
     words |= {part for label in labels for part in (label, *label.split(": "))}
-    # One that is made only of other words, or is put into a label, has lost its own source.
-    return (each for each in said if each.prose.source in sources or str(each.prose) in words)
+    # In a designer's file, each span of a passage knows its own line.
+    lines = {(source.file, source.line) for source in sources if source.line}
+    for each in said:
+        source = each.prose.source
+        typed = ((source.file, source.line + offset) for offset in range(len(source.lines)))
+        # One that is made only of other words, or is put into a label, has lost its own source.
+        if source in sources or not lines.isdisjoint(typed) or str(each.prose) in words:
+            yield each
 
 
 def still_built_in(wording: Wording, blocks: Iterable[Block]) -> list[BuiltInPassage]:

@@ -119,7 +119,7 @@ questionnaire:
 roles:
   title: The roles
   text: |
-    {table, select, two {There are three roles and two of you. One is {protagonist_the}; the other is both {ally_the} and {narrator_the}. Swap after every {turn}.} other {Nobody keeps a role for long. There are three, and after every {turn} each passes to the next player clockwise.}} Your hand stays with you.† Nobody plays to beat anyone else: choose whichever card makes the best story.
+    {table, select, two {There are three roles and two of you. One is {protagonist_the}; the other is both {ally_the} and {narrator_the}. Swap after every {turn}.} other {Nobody keeps a role for long. There are three, and after every {turn} each passes to the next player clockwise.}} Your hand stays with you.† Nobody plays to beat the others: choose whichever card makes the best story.
 
     ## {Protagonist_the}
 
