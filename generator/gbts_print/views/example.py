@@ -62,11 +62,11 @@ def example_view(
     conditions: tuple[Prose, ...],
     wording: Wording,
     card_views: CardViews,
-    kept: RecentValues | None = None,
+    kept: RecentValues,
 ) -> ExampleView:
     """`kept` remembers the deal for a Ruleset, which takes many tries to find."""
     telling, cards, module = (
-        theme.example or _dealt(theme, kept or RecentValues(0)),
+        theme.example or _dealt(theme, kept),
         card_views.cards,
         theme.backgrounds,
     )
