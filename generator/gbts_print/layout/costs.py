@@ -1,7 +1,5 @@
-"""What is wrong with each way to end a page. For scale, a page left a tenth empty costs 40, and a third, 440."""
+"""What is wrong with each way to end a page. For scale, a page left a tenth empty costs 40, and a third, 270."""
 
-EMPTY_PAGE = 4000
-"""In the middle of a chapter. A gap costs this by the square of its share of the page."""
 EMPTY_LAST_PAGE = 40
 FULL_SQUEEZE = 25
 DRIFTING_PICTURE = 12
@@ -25,11 +23,16 @@ IN_A_SHORT_TABLE = 500
 IN_A_PANEL = 20
 IN_COLUMNS = 15
 AMONG_KIN = 600
-INSIDE_A_KEPT_BLOCK = 3900
-AFTER_A_HEADING = 5000
+INSIDE_A_KEPT_BLOCK = 2400
+AFTER_A_HEADING = 3000
 FORBIDDEN = 100_000
 
 AT_A_GLANCE = 0.5
 """The share of a page under which a list or a table is short."""
 ALWAYS_KEPT = 0.6
 """The share of a page under which a kept block is never parted. A taller one may be, to stay with its heading."""
+
+
+def gap(share: float) -> float:
+    """So much of a page left empty in the middle of a chapter. One gap with room for a drawing beats several."""
+    return 4000 * share**2 if share < 0.2 else 160 + 800 * (share - 0.2)

@@ -161,7 +161,7 @@ class _Planner:
         elif last.drifts and spare > WORTH_FILLING * page:
             cost += costs.DRIFTING_PICTURE
         else:
-            cost += costs.EMPTY_PAGE * (spare / page) ** 2
+            cost += costs.gap(spare / page)
             chapter_end = self._next_chapter[end]
             cost += costs.NEEDLESS * (
                 chapter_end < len(self._places) and self._bottoms[chapter_end] - top <= page + give
