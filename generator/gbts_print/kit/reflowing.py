@@ -19,8 +19,6 @@ from gbts_print.wording.catalogue import own_file_name
 _COVER_PIXELS = 1400
 _STAND_INS = {"questionnaire": "questionnaire", "reference": "characters"}
 """Pieces that hold a chapter's content, for a rulebook that has left the chapter out or replaced it."""
-_SHEETS = ("questionnaire", "reference", "mat", "backgrounds", "character", "journal")
-"""What the rules send a player to on paper."""
 
 
 def reflowed(edition: Edition, piece: str, files: ThemeFiles) -> tuple[str, bytes, str]:
@@ -58,12 +56,14 @@ def _book(edition: Edition) -> Book:
     # An appendix's anchors start with its name, and a direction leads to its first heading.
     sheets = {piece: chapter for piece, chapter in _STAND_INS.items() if chapter in kept}
     sheets |= {h.anchor.partition(".")[0]: h.anchor for h in reversed(book.headings) if "." in h.anchor}
-    sheets["character"] = next((h.anchor for h in book.headings if title_of(h) == say("backgrounds.sheet")), "")
+    if theme.backgrounds:
+        sheets["character"] = next((h.anchor for h in book.headings if title_of(h) == say("backgrounds.sheet")), "")
     return structs.replace(book, sheets={f"sheet.{sheet}": anchor for sheet, anchor in sheets.items() if anchor})
 
 
 def _directed(book: Book, edition: Edition, files: ThemeFiles) -> Book:
-    names = {str(book.say(f"reflow.names.{sheet}")): f"sheet.{sheet}" for sheet in _SHEETS} | {DAGGER: "rulings"}
+    sheets = (*book.sheets, "sheet.mat")
+    names = {book.say(sheet.replace("sheet.", "reflow.names.")): sheet for sheet in sheets} | {DAGGER: "rulings"}
     reworded = files.shown(own_file_name(edition.theme.language))
     return with_directions(book, names, lambda source: source.bundled or source.file == reworded)
 

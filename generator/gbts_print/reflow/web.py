@@ -20,7 +20,7 @@ from gbts_print.reflow.screen_copy import ScreenCopy
 from gbts_print.reflow.stylesheet import Stylesheet
 from gbts_print.reflow.svg import Sprites, data_address, ground_of, has_own_colours, numbers
 
-LOOK_UP, MAT = "sheet.reference", "sheet.mat"
+_LOOK_UP, _MAT = "sheet.reference", "sheet.mat"
 """The anchors of the two panels, each of which stands in for a sheet."""
 
 
@@ -70,7 +70,7 @@ def write_html(book: Book, look: Look, printed_cover: Page, look_up: Document, m
     keys, *entries = _boxes(look_up, "look-up")
     on_mat = dict(zip((section.name for section in mat.words.sections), _boxes(mat.words, "mat"), strict=True))
     anchors = anchors_in([book.front, *(division.box for division in book.divisions), *entries])
-    page = _WebPage(book, colours, sprites, anchors | {MAT} | ({LOOK_UP} if keys.blocks else set()))
+    page = _WebPage(book, colours, sprites, anchors | {_MAT} | ({_LOOK_UP} if keys.blocks else set()))
     html = HtmlBlocks(styles, page, book.language)
     front = html.passage(cover.title_page(book.front, styles).blocks)
     page.top_heading = 2  # the title is the only h1

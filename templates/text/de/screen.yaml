@@ -1,7 +1,8 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    Es genügt, wenn eine Person dieses Heft vorab liest und jeden Schritt erklärt, sobald er ansteht.{daggers, select, yes {
+    {table, select, alone {Lies dieses Heft einmal vorab.}
+    other {Es genügt, wenn eine Person dieses Heft vorab liest und jeden Schritt erklärt, sobald er ansteht.}}{daggers, select, yes {
     Ein † kennzeichnet eine unserer [Auslegungen](#rulings).} other {}}
   look_up: Karte suchen
   look_up_hint: Wähle eine Karte, um zu sehen, was sie zeigt.
@@ -13,7 +14,7 @@ reflow:
     sind ausgezeichnet, das Inhaltsverzeichnis ist verlinkt, und die Regeln sind auch ohne Bilder verständlich.
   record: "{label}: {value}"
   picture: "(Bild: {description})"
-  blank: (Platz für eure Antwort.)
+  blank: (Platz für die Antwort.)
   struck: "(durchgestrichen: {words})"
   # The web page's mat, and the answers that it keeps.
   mat: Unsere Reise
@@ -30,8 +31,8 @@ reflow:
   start_again: Neu beginnen
   clear: Antworten löschen
   undo: Rückgängig
-  kept: Dieser Browser speichert eure Eingaben nur auf diesem Gerät, bis ihr sie löscht.
-  not_kept: Dieser Browser speichert eure Eingaben nicht. Kopiert oder druckt sie, bevor ihr die Seite schließt.
+  kept: Dieser Browser speichert alle Eingaben nur auf diesem Gerät, bis sie gelöscht werden.
+  not_kept: Dieser Browser speichert keine Eingaben. Bitte vor dem Schließen der Seite kopieren oder drucken.
   # What the rules call each sheet. On a screen, these words in a passage become links.
   names:
     questionnaire: Fragebogen

@@ -1,7 +1,8 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    Only one of you needs to read this book beforehand, and can explain each step as it comes up.{daggers, select, yes {
+    {table, select, alone {Read this book once before you start.}
+    other {Only one of you needs to read this book beforehand, and can explain each step as it comes up.}}{daggers, select, yes {
     A dagger (†) marks one of this book’s [rulings](#rulings).} other {}}
   look_up: Find a card
   look_up_hint: Choose a card to see what it shows.

@@ -1,7 +1,8 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    Basta con que una persona lea este libro de antemano y explique cada paso cuando llegue.{daggers, select, yes {
+    {table, select, alone {Lee este libro una vez antes de empezar.}
+    other {Basta con que una persona lea este libro de antemano y explique cada paso cuando llegue.}}{daggers, select, yes {
     Una cruz (†) señala una de las [aclaraciones](#rulings) de este libro.} other {}}
   look_up: Buscar una carta
   look_up_hint: Elige una carta para ver qué muestra.
@@ -30,8 +31,8 @@ reflow:
   start_again: Empezar de nuevo
   clear: Borrar estas respuestas
   undo: Deshacer
-  kept: Este navegador guarda lo que escriban, solo en este dispositivo, hasta que lo borren.
-  not_kept: Este navegador no guardará lo que escriban. Cópienlo o imprímanlo antes de cerrar la página.
+  kept: Este navegador guarda lo escrito, solo en este dispositivo, hasta que se borre.
+  not_kept: Este navegador no guardará lo escrito. Conviene copiarlo o imprimirlo antes de cerrar la página.
   # What the rules call each sheet. On a screen, these words in a passage become links.
   names:
     questionnaire: cuestionario

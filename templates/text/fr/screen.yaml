@@ -1,7 +1,8 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    Il suffit qu’une personne lise ce livret à l’avance et explique chaque étape le moment venu.{daggers, select, yes {
+    {table, select, alone {Lisez ce livret une fois avant de commencer.}
+    other {Il suffit qu’une personne lise ce livret à l’avance et explique chaque étape le moment venu.}}{daggers, select, yes {
     Une croix (†) signale l’un des [arbitrages](#rulings) de ce livret.} other {}}
   look_up: Trouver une carte
   look_up_hint: Choisissez une carte pour voir ce qu’elle représente.

@@ -1,7 +1,8 @@
 # The web page, the e-book and the text file.
 reflow:
   welcome: >-
-    只需一人事先读完本书，玩到哪一步，再给大家讲哪一步。{daggers, select, yes {标有剑号（†）之处是本书的[补充裁定](#rulings)。} other {}}
+    {table, select, alone {开局前请先通读本书。}
+    other {只需一人事先读完本书，玩到哪一步，再给大家讲哪一步。}}{daggers, select, yes {标有剑号（†）之处是本书的[补充裁定](#rulings)。} other {}}
   look_up: 查牌
   look_up_hint: 选一张牌，看看它代表什么。
   another: 再查一张
