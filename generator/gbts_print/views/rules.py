@@ -8,8 +8,7 @@ from gbts_print.rules.turn import Journey
 from gbts_print.theme.model import Tangents, Theme
 from gbts_print.views.backgrounds import dice_of
 from gbts_print.views.cards import CardViews
-from gbts_print.views.facts import facts as facts
-from gbts_print.views.facts import largest_table, prints_rulings
+from gbts_print.views.facts import facts, largest_table, prints_rulings
 from gbts_print.wording.passages import Wording
 
 _MOST_RANKS_LISTED = 20
