@@ -44,8 +44,7 @@ class FileArt:
         name = self._names[art, inking] = f"Art{len(self._names)}"
         spill = 0.02 * max(art.width, art.height) if inking.outline else 0  # an outline on the edge is half outside it
         self._canvas.beginForm(name, -spill, -spill, art.width + spill, art.height + spill)
-        self._canvas.addLiteral(self._painter.drawn(art, inking))
-        self._canvas.endForm()
+        self._canvas.endForm(stream=self._painter.drawn(art, inking))
         return name
 
     def _show_bitmap(self, bitmap: Bitmap, pale: bool) -> None:

@@ -130,7 +130,7 @@ class Painter:
         return subset, opening, closing
 
 
-def _drawn(art: Drawing, inking: Inking) -> str:
+def _drawn(art: Drawing, inking: Inking) -> bytes:
     canvas = blank_canvas()
     shapes.draw_art(canvas, art, inking)
-    return str(canvas.getCurrentPageContent())
+    return str(canvas.getCurrentPageContent()).encode()

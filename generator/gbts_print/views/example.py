@@ -152,7 +152,8 @@ def _turn(theme: Theme, telling: Telling, place: int, wording: Wording, card_vie
         return wording.say(f"example.{key}", **values | more)
 
     def joined(*sentences: Prose | None) -> Prose:
-        return reduce(lambda a, b: wording.say("example.sentences", a=a, b=b), filter(None, sentences))
+        said = [each for each in sentences if each] or [Prose((), theme.source)]
+        return reduce(lambda a, b: wording.say("example.sentences", a=a, b=b), said)
 
     omen = None if shown.omen is None else card_views.cast().omens[shown.omen]
     return TurnView(
