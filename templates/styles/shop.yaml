@@ -2,6 +2,8 @@
 release.cover: {fill: cover, colour: title, align: centre}
 release.band: {fill: cover}
 release.words: {pad: 4 4 3 4}
+release.alone: {pad: 4 10 3 10}
+release.rule: {before: 0, after: 5}
 release.title: {size: 52, shrink: 7, valign: middle, pad: 0, stroke: none}
 release.pitch: {font: label, size: 10.5, bold: yes, leading: 1.15, shrink: 7, gap: 2.5}
 release.ornament: {height: 7, colour: title}

@@ -25,21 +25,28 @@ def command(name: str, out: Path | None, **options: Any) -> None:
     from gbts_print.cli.console import progress_line, report
     from gbts_print.kit.build import build_kit
     from gbts_print.kit.processes import usable_cores
-    from gbts_print.kit.saving import save
+    from gbts_print.kit.stale_files import save_kit
     from gbts_print.problems import Problems, Refusal, printable
+    from gbts_print.theme.files import ThemeFiles
     from gbts_print.theme.locate import locate
 
     problems, choices = Problems(), choices_from(options)
+    path = locate(name)
+    files = ThemeFiles(path.parent)
     with progress_line() as progress:
-        kit = build_kit(locate(name), choices, problems, progress=progress, cores=usable_cores())
+        kit = build_kit(path, choices, problems, files, progress, cores=usable_cores())
     if kit is None:
         raise Refusal(*problems)
     report(problems)
     folder = out or Path("output", kit.theme.slug)
-    save(folder, {file.path: file.data for file in kit.files})
+    stale = save_kit(folder, kit, files)
     click.echo(printable(f"{kit.theme.title} is in {folder}"))
     for file in sorted(kit.files, key=lambda file: file.path.rpartition("/")[0]):
         click.echo(printable(f"  {Path(file.path)}  {_length(file)}") + f"\n      {file.advice}")
+    if stale:
+        click.echo("Out of date, as the game has changed since they were built. Build them again, or delete them:")
+        for each in stale:
+            click.echo(printable(f"  {Path(each.path)}  (--piece {each.piece})"))
 
 
 def _length(file: "KitFile") -> str:

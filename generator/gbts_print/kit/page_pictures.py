@@ -1,8 +1,6 @@
 """Pages → pictures, by way of a real PDF, so that a picture shows just what would print."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from io import BytesIO
 
@@ -16,11 +14,34 @@ from gbts_print.pdf.painter import PIXELS_PER_INCH, Painter
 from gbts_print.pdf.writer import PdfWriter, Settings
 
 Pixels = tuple[int, int]
-_ENCODERS = 2
 
 
 def draw_sheets(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image]:
     """Each at exactly this size, which must be of the sheets' shape."""
+    return (picture.convert("RGB") for picture in _rendered(sheets, pixels))
+
+
+def draw_pages(pages: Sequence[Page], width: int, paper: Size | None = None) -> list[Image.Image]:
+    return list(draw_sheets(*sheets_at(pages, width, paper)))
+
+
+def sheets_at(pages: Sequence[Page], width: int, paper: Size | None = None) -> tuple[list[Sheet], Pixels]:
+    """In the middle of that paper, or else cut at their own edges, in the shape of a whole number of pixels."""
+    size = paper or Size("", pages[0].width, pages[0].height)
+    height = round(width * size.height / size.width)
+    return singles(pages, Size("", size.width, size.width * height / width)), (width, height)
+
+
+def jpeg(sheet: Sheet, pixels: Pixels) -> bytes:
+    """For a very large picture: it is compressed where PDFium drew it, and a PNG would need a copy."""
+    file = BytesIO()
+    for picture in _rendered([sheet], pixels):
+        picture.save(file, "JPEG", quality=90, subsampling="4:4:4")
+    return file.getvalue()
+
+
+def _rendered(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image]:
+    """Each is a view of PDFium's own pixels."""
     painter = Painter(placement.page for sheet in sheets for placement in sheet.placements)
     with closing(
         pypdfium2.PdfDocument(PdfWriter().write(painter, sheets, Settings("", "", "en", tagged=False)))
@@ -29,26 +50,8 @@ def draw_sheets(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image
             with closing(pdf[at]) as page:
                 # PDFium rounds each side up to a whole pixel, and fits the page to that.
                 scale = min((wanted - 0.01) / side for wanted, side in zip(pixels, page.get_size(), strict=True))
-                with closing(page.render(scale)) as bitmap:
-                    yield bitmap.to_pil().convert("RGB")
-
-
-def draw_pages(pages: Sequence[Page], width: int, paper: Size | None = None) -> list[Image.Image]:
-    """In the middle of that paper, or else cut at their own edges."""
-    size = paper or Size("", pages[0].width, pages[0].height)
-    height = round(width * size.height / size.width)
-    return list(draw_sheets(singles(pages, Size("", size.width, size.width * height / width)), (width, height)))
-
-
-def pngs(pictures: Iterable[Image.Image]) -> Iterator[bytes]:
-    """Compresses a few pictures at a time while the next is being drawn."""
-    with ThreadPoolExecutor(_ENCODERS) as pool:
-        pending: deque[Future[bytes]] = deque()
-        for picture in pictures:
-            pending.append(pool.submit(png, picture))
-            if len(pending) > _ENCODERS:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
+                with closing(page.render(scale, rev_byteorder=True, prefer_bgrx=True)) as bitmap:
+                    yield bitmap.to_pil()
 
 
 def png(picture: Image.Image) -> bytes:

@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from gbts_print.release.packs import Upload
+from gbts_print.release.uploads import Upload
 
 VERSION_FILE = "version.txt"
 

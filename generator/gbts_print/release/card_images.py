@@ -9,7 +9,7 @@ from gbts_print.document.style import MM
 from gbts_print.impose.card_sheets import CardPages
 from gbts_print.impose.sheets import Sheet, centred
 from gbts_print.kit.edition import Edition
-from gbts_print.kit.page_pictures import Pixels, draw_sheets, pngs
+from gbts_print.kit.page_pictures import Pixels, draw_sheets, png
 from gbts_print.layout.pages import Area, Page, Panel, Placed, PlacedBitmap, PlacedDrawing, Run, UpsideDown
 from gbts_print.layout.paper import PORTRAIT
 from gbts_print.pdf.painter import PIXELS_PER_INCH
@@ -42,7 +42,7 @@ def card_images(edition: Edition, deck: CardPages, service: Service) -> Iterator
     faces = [*deck.faces, *edition.lay_out(credits, PORTRAIT).pages]
     names = [f"face-{number:0{len(str(len(faces)))}}.png" for number in range(1, len(faces) + 1)]
     sheets = _sheets(faces, pixels, service.unsafe, edition.look) + _sheets([deck.back], pixels, service.unsafe, None)
-    yield from zip([*names, "back.png"], pngs(draw_sheets(sheets, pixels)), strict=True)
+    yield from zip([*names, "back.png"], map(png, draw_sheets(sheets, pixels)), strict=True)
 
 
 def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | None) -> list[Sheet]:

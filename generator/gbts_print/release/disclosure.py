@@ -1,126 +1,106 @@
 """Works out which of the bundled, model-written text and art a kit still holds."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
-from gbts_print.document.nodes import Block, Box, Document, Paragraph, Picture, Prose, Span, Text, walk
-from gbts_print.folders import TEMPLATES, THEMES
+from gbts_print.document.art import Drawing
+from gbts_print.document.nodes import Block, Box, Document, Paragraph, Picture, Text, walk
 from gbts_print.kit.edition import Edition
-from gbts_print.problems import Source
-from gbts_print.theme.locate import themes_in
-from gbts_print.theme.starter import STARTER
-from gbts_print.wording.catalogue import bundled_folder
+from gbts_print.release.copies import Kept, kept_from_bundled_games
+from gbts_print.theme.files import ThemeFiles
+from gbts_print.wording.printed import BuiltInPassage, blocks_of, still_built_in
+from gbts_print.wording.settling import word_count
 
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
-"""Chinese and Japanese have no spaces, so there each character counts as a word."""
-_RUN = 8
-"""This many words in a row are not the same by chance."""
-_SHORTEST = 5
-"""Nor is a whole passage of this many."""
-_FEWEST_NAMES = 4
-_TEXT_FILES = (".yaml", ".csv", ".md")
+LONGEST_LABEL = 4
+"""In words. A heading such as "What you need" is nobody's writing."""
+_CHARACTERS_IN_A_WORD = 2
+"""In Chinese."""
+_OWED = ("credit.", "credits.system", "credits.backgrounds", "credits.safety")
+"""The credits that are due to other people."""
+_OUTSIDE_LAYOUTS = ("release.", "reflow.")
+"""Said straight into a pack's note or the web page."""
+
+
+class Findings(Struct, frozen=True):
+    """What some of a kit's files hold, in one language."""
+
+    language: str
+    passages: list[BuiltInPassage]
+    drawings: list[str]
+    own_texts: list[Text]
+    names: list[Text]
+    theme_files: list[Path]
 
 
 class BuiltIn(Struct, frozen=True):
     language: str
-    words: int
-
-
-class Kept(Struct, frozen=True):
-    """A designer's text that is also in the starter or a bundled game."""
-
-    origin: str
-    """The game's slug; empty for the starter."""
-    words: int
-    names: tuple[str, ...]
-    places: tuple[Source, ...]
+    passages: tuple[BuiltInPassage, ...]
 
 
 class Disclosure(Struct, frozen=True):
     built_in: tuple[BuiltIn, ...]
     kept: tuple[Kept, ...]
     art: tuple[str, ...]
-    """The names of the look's drawings that are printed."""
+    """The look's drawings that are printed, by their keys under `look.art`."""
 
 
-class _Original:
-    """Bundled text, to look for in a designer's."""
-
-    def __init__(self, files: Iterable[Path]) -> None:
-        text = "\n".join(file.read_text("utf-8") for file in files)
-        words = _words(text)
-        self._joined = f" {' '.join(words)} "
-        self._runs = {words[at : at + _RUN] for at in range(len(words))}
-        self.values = {_words(value) for ends in (r'[\n:"{}]', r"[\n:,;{}]") for value in re.split(ends, text)}
-        """Among them is every name, whether it is in YAML or CSV and whether or not it holds a comma."""
-
-    def shared(self, words: tuple[str, ...]) -> int:
-        if len(words) < _RUN:
-            return len(words) * (len(words) >= _SHORTEST and f" {' '.join(words)} " in self._joined)
-        starts = (at for at in range(len(words) - _RUN + 1) if words[at : at + _RUN] in self._runs)
-        return len({at for start in starts for at in range(start, start + _RUN)})
-
-
-def disclose(editions: Sequence[Edition], documents: Sequence[Document], notes: Iterable[Prose]) -> Disclosure:
-    blocks = [
-        *walk(box for document in documents for section in document.sections for box in section.boxes),
-        *walk(b for n in notes for b in n.blocks),
-    ]
-    spans = {(span.source, span.text): span for b in blocks if isinstance(b, Paragraph) for span in b.spans}.values()
-    own = [(span.source, _words(span.text)) for span in spans if not span.source.bundled]
-    names = dict.fromkeys(character.name for edition in editions for character in edition.theme.characters)
-    return Disclosure(tuple(_built_in(list(spans), own)), tuple(_kept(own, list(names))), _art(editions, blocks))
-
-
-def _kept(own: list[tuple[Source, tuple[str, ...]]], names: list[Text]) -> Iterator[Kept]:
-    originals = {
-        "" if path == STARTER else path.parent.name: _Original(
-            sorted(file for file in path.parent.rglob("*") if file.suffix in _TEXT_FILES)
-        )
-        for path in (STARTER, *themes_in(THEMES))
-    }
-    shared: dict[str, list[tuple[Source, int]]] = {origin: [] for origin in originals}
-    for source, words in own:
-        # The bundled games have a few phrases in common, so a passage goes to the one that it has most of.
-        count, origin = max((original.shared(words), origin) for origin, original in originals.items())
-        shared[origin] += [(source, count)] * bool(count)
-    for origin, original in originals.items():
-        same = [name for name in names if _words(name) and _words(name) in original.values]
-        # Any two casts may both have a Ghost.
-        same = same if len(same) >= _FEWEST_NAMES else []
-        if places := (*(source for source, _ in shared[origin]), *(name.source for name in same)):
-            yield Kept(origin, sum(count for _, count in shared[origin]), tuple(map(str, same)), places)
-
-
-def _built_in(spans: list[Span], own: list[tuple[Source, tuple[str, ...]]]) -> Iterator[BuiltIn]:
-    """An exported sentence that the designer has left as it was is still ours."""
-    counts = Counter[str]()
-    for span in spans:
-        if span.source.bundled and span.source.file.startswith("text/"):
-            counts[Path(span.source.file).stem] += len(_words(span.text))
-    exported: dict[str, list[tuple[str, ...]]] = {}
-    for source, words in own:
-        if Path(source.file).parent.name == "text":
-            exported.setdefault(Path(source.file).stem, []).append(words)
-    for language, passages in exported.items():
-        folder = bundled_folder(language) or TEMPLATES / "text" / "en"
-        counts[folder.name] += sum(map(_Original(sorted(folder.glob("*.yaml"))).shared, passages))
-    return (BuiltIn(language, count) for language, count in sorted(counts.items()) if count)
-
-
-def _art(editions: Sequence[Edition], blocks: list[Block]) -> tuple[str, ...]:
-    pictures = (block.backdrop if isinstance(block, Box) else block for block in blocks)
-    printed = {picture.art for picture in pictures if isinstance(picture, Picture)}
-    style = editions[0].theme.look.style
-    names = sorted({file.name.partition(".")[0] for file in (TEMPLATES / "looks" / style).glob("*.svg")})
-    return tuple(
-        name for name in names if any(each.composer.looks.art(style, each.name, name) in printed for each in editions)
+def findings_in(editions: Sequence[Edition], documents: Sequence[Document], files: ThemeFiles) -> Findings:
+    """These editions share their wording, and have made nothing but these documents, notes and web pages."""
+    theme, wording = editions[0].theme, editions[0].composer.wording
+    blocks = blocks_of(documents)
+    blocks += walk(
+        block for said in wording.said if said.key.startswith(_OUTSIDE_LAYOUTS) for block in said.prose.blocks
+    )
+    spans = (span for block in blocks if isinstance(block, Paragraph) for span in block.spans)
+    own = dict.fromkeys((span.text, span.source) for span in spans if not span.source.bundled)
+    return Findings(
+        str(theme.language),
+        list(_passages(editions[0], blocks)),
+        sorted({re.sub(r"-\d+$", "", name) for edition in editions for name in _drawings(edition, blocks)}),
+        [Text(*each) for each in own],
+        [character.name for character in theme.characters],
+        sorted(files.used),
     )
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(text.casefold()))
+def disclose(findings: Sequence[Findings]) -> Disclosure:
+    passages: dict[str, dict[str, BuiltInPassage]] = {}
+    for found in findings:
+        for passage in found.passages:
+            passages.setdefault(found.language, {}).setdefault(passage.key, passage)
+    texts = {(str(text), text.source): text for found in findings for text in found.own_texts}.values()
+    names = list(dict.fromkeys(name for found in findings for name in found.names))
+    return Disclosure(
+        tuple(BuiltIn(language, tuple(each.values())) for language, each in passages.items()),
+        tuple(kept_from_bundled_games(texts, names, {file for found in findings for file in found.theme_files})),
+        tuple(sorted({name for found in findings for name in found.drawings})),
+    )
+
+
+def bundled_drawings(edition: Edition) -> dict[Drawing, str]:
+    """The look's, with their names, but for those that the designer has replaced."""
+    looks, choice = edition.composer.looks, edition.theme.look
+    names = (name for name in looks.names(choice.style) if name not in choice.art)
+    return {art: name for name in names if (art := looks.art(choice.style, edition.name, name))}
+
+
+def _passages(edition: Edition, blocks: list[Block]) -> Iterator[BuiltInPassage]:
+    wording = edition.composer.wording
+    values = {said.key: said.values for said in reversed(wording.said)}
+    longest = LONGEST_LABEL * (_CHARACTERS_IN_A_WORD if edition.theme.language.startswith("zh") else 1)
+    for passage in still_built_in(wording, blocks):
+        # A title or a list of names that is put into a label does not make a passage of it.
+        ours = re.sub(
+            r"\{\w+\}", " ", wording.settled(passage.key, values[passage.key]).replace(edition.theme.title, "")
+        )
+        if word_count(re.sub(r"[^\w'’-]+", " ", ours)) > longest and not passage.key.startswith(_OWED):
+            yield passage
+
+
+def _drawings(edition: Edition, blocks: list[Block]) -> Iterator[str]:
+    pictures = (block.backdrop if isinstance(block, Box) else block for block in blocks)
+    printed = {picture.art for picture in pictures if isinstance(picture, Picture)}
+    return (name for art, name in bundled_drawings(edition).items() if art in printed)

@@ -1,70 +1,71 @@
-"""Makes every piece that one edition adds to a release. Cards that do not fit are left out, with a warning."""
+"""Makes the pieces that one edition adds to a release. Cards that do not fit are left out, with a warning."""
+
+from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
+from gbts_print.document.nodes import Document
 from gbts_print.impose.card_sheets import CardPages
-from gbts_print.kit.build import KitFile, make_piece, pieces_of
-from gbts_print.kit.choices import REFLOWING_PIECES, Choices
+from gbts_print.kit.build import KitFile, make_piece, pdf_file, pieces_of
+from gbts_print.kit.choices import PAPER_NAMES, PRINTED_PIECES, Choices
 from gbts_print.kit.edition import Edition
-from gbts_print.kit.printing import deck_of
-from gbts_print.layout.paper import PORTRAIT
+from gbts_print.kit.printing import PRINTERS, deck_of
+from gbts_print.layout.paper import PAPERS, PORTRAIT
 from gbts_print.problems import Problems
 from gbts_print.theme.files import ThemeFiles
 
-CARDS_WITH_BACKS = "cards_with_backs"
+
+class Cards(Struct, frozen=True):
+    edition: Edition
+    """The one that holds their pages."""
+    deck: CardPages
 
 
 class EditionFiles(Struct, frozen=True):
     edition: Edition
     files: list[KitFile]
-    deck: CardPages | None
-    """None if the cast does not fit on cards."""
+    documents: list[Document]
+    """What they show."""
 
 
-def _pieces(edition: Edition) -> list[str]:
-    """A large-print booklet needs paper that few homes have, and the editions that reflow have no ink to save."""
-    unwanted = {"colour": (), "low-ink": REFLOWING_PIECES, "large-print": ("booklet", *REFLOWING_PIECES)}[edition.name]
-    return [piece for piece in pieces_of(edition.theme, Choices(("all",)), edition.problems) if piece not in unwanted]
-
-
-def make_stock(edition: Edition, files: ThemeFiles) -> EditionFiles:
-    made: list[KitFile] = []
-    deck = None
-    for piece in _pieces(edition):
-        with edition.problems.gathering():
-            if piece != "cards":
-                made += make_piece(edition, piece, Choices(), files)
-            elif deck := _deck_if_it_fits(edition):
-                made += _cards(edition, files)
-    return EditionFiles(edition, made, deck)
-
-
-def _cards(edition: Edition, files: ThemeFiles) -> list[KitFile]:
-    made = list(make_piece(edition, "cards", Choices(), files))
-    for paper in Choices().papers if edition.name == "colour" else ():
-        # The test sheet that follows the cards is for someone who can build them again.
-        file = next(make_piece(edition, "cards", Choices(papers=(paper,), backs="long-edge"), files))
-        before, _, after = file.path.rpartition("-cards-")
-        made.append(structs.replace(file, path=f"{before}-cards-with-backs-{after}", piece=CARDS_WITH_BACKS))
-    return made
-
-
-def _deck_if_it_fits(edition: Edition) -> CardPages | None:
-    """A refusal, such as for a mistake in the cards' layout, is still an error."""
-    problems = edition.problems
-    edition.problems = on_cards = Problems()
-    try:
-        deck = deck_of(edition.typeset("cards", PORTRAIT))
-    finally:
-        edition.problems = problems
-    problems.extend(structs.replace(p, severity="warning") if p.severity == "error" else p for p in on_cards)
-    if not on_cards.failed:
-        return deck
+def cards_if_they_fit(edition: Edition) -> Cards | None:
+    """They are laid out apart, where an error costs only them. A mistake in their layout is still refused."""
+    apart = Edition(edition.name, edition.composer, Problems(), edition.cache, edition.watermark)
+    deck = deck_of(apart.typeset("cards", PORTRAIT))
+    edition.problems.extend(
+        structs.replace(problem, severity="warning") if problem.severity == "error" else problem
+        for problem in apart.problems
+    )
+    if not apart.problems.failed:
+        return Cards(apart, deck)
     theme = edition.theme
     language = f" in {theme.language}" * bool(theme.language_suffix)
     table = " and no virtual-table pack" * (edition.name == "colour" and not language)
-    problems.warn(
+    edition.problems.warn(
         f"the cast does not fit on cards, so this release has no {edition.name} cards{language}{table}",
         hint='shorten what the other warnings name, or give those characters shorter text under "card:"',
     )
     return None
+
+
+def on_paper(edition: Edition, cards: Cards | None, files: ThemeFiles) -> EditionFiles:
+    """Every printed piece, but for a large-print booklet, which needs paper that few homes have."""
+    made: list[KitFile] = []
+    documents: list[Document] = []
+    for piece in pieces_of(edition.theme, Choices(("all",)), edition.problems):
+        with edition.problems.gathering():
+            if piece == "cards":
+                made += _cards(cards.edition, files) if cards else ()
+                documents += [cards.edition.document(piece)] if cards else ()
+            elif piece in PRINTED_PIECES and not (piece == "booklet" and edition.large):
+                made += make_piece(edition, piece, Choices(), files)
+                documents += [edition.document(piece)] if piece != "booklet" else ()
+    return EditionFiles(edition, made, documents)
+
+
+def _cards(edition: Edition, files: ThemeFiles) -> Iterator[KitFile]:
+    yield from make_piece(edition, "cards", Choices(), files)
+    for paper in PAPER_NAMES if edition.name == "colour" else ():
+        # The test sheet that follows the cards is for someone who can build them again.
+        printing = next(PRINTERS["cards"](edition, PAPERS[paper], Choices(backs="long-edge")))
+        yield pdf_file(edition, "cards_with_backs", paper, structs.replace(printing, name="cards-with-backs"))

@@ -1,15 +1,14 @@
 """Puts a release in its folder, and clears away the last one without losing anything of the designer's."""
 
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 import msgspec
 
-from gbts_print.kit.saving import save
+from gbts_print.kit.saving import checksum, save, saved
 from gbts_print.problems import Problems, Source
-from gbts_print.release.assemble import ITCH, PRINT_SHOP
-from gbts_print.release.card_images import SERVICES
+from gbts_print.release.choices import CARD_PRINTERS
+from gbts_print.release.jobs import ITCH, PRINT_SHOP
 
 RECORD = f"{ITCH}/.written.json"
 """The path and checksum of each file that a release has written."""
@@ -19,18 +18,19 @@ Record = set[tuple[str, str]]
 
 
 def shelve(folder: Path, files: dict[str, bytes], problems: Problems) -> None:
-    new = {(name, _checksum(data)) for name, data in files.items()}
+    new = {(name, checksum(data)) for name, data in files.items()}
     old = _recorded(folder)
-    there = {
-        name: data for name in sorted({name for name, _ in old | new}) if (data := _read(folder, name)) is not None
-    }
-    copies = {}
-    for name, data in there.items():
-        if (name, checksum := _checksum(data)) not in old | new:
+    there, copies, changed = [], {}, {}
+    for name in sorted({name for name, _ in old | new}):
+        if (data := saved(folder, name)) is None:
+            continue
+        there.append(name)
+        if (name, found := checksum(data)) not in old | new:
             path = PurePosixPath(name)
-            copies[name] = f"{SET_ASIDE}/{path.stem}-{checksum[:8]}{path.suffix}"
+            copies[name] = f"{SET_ASIDE}/{path.stem}-{found[:8]}{path.suffix}"
+            changed[copies[name]] = data
     # The designer's own work is safe before anything is written over it.
-    save(folder, {copy: there[name] for name, copy in copies.items()})
+    save(folder, changed)
     for name, copy in copies.items():
         message = f"this file was not as a release had left it, so your version is now {folder / copy}"
         problems.warn(message, Source(str(folder / name)))
@@ -49,19 +49,10 @@ def shelve(folder: Path, files: dict[str, bytes], problems: Problems) -> None:
 def _recorded(folder: Path) -> Record:
     """A record may come with a stranger's theme, so it is believed only about the folders that a release fills."""
     try:
-        record = msgspec.json.decode(_read(folder, RECORD) or b"[]", type=Record)
+        record = msgspec.json.decode(saved(folder, RECORD) or b"[]", type=Record)
     except msgspec.DecodeError:
         return set()
-    return {entry for entry in record if entry[0].startswith((f"{ITCH}/", f"{PRINT_SHOP}/", *SERVICES))}
-
-
-def _read(folder: Path, name: str) -> bytes | None:
-    """A plain file inside the folder, reached through no link and no `..`."""
-    path = folder.resolve() / name
-    try:
-        return path.read_bytes() if path.resolve() == path and path.is_file() else None
-    except (OSError, RuntimeError, ValueError):
-        return None
+    return {entry for entry in record if entry[0].startswith((f"{ITCH}/", f"{PRINT_SHOP}/", *CARD_PRINTERS))}
 
 
 def _removed(folder: Path, name: str, files: dict[str, bytes], problems: Problems) -> bool:
@@ -77,10 +68,6 @@ def _removed(folder: Path, name: str, files: dict[str, bytes], problems: Problem
     with suppress(OSError):
         path.parent.rmdir()  # only if that left it empty
     return True
-
-
-def _checksum(data: bytes) -> str:
-    return sha256(data).hexdigest()
 
 
 def _encoded(record: Record) -> bytes:

@@ -1,18 +1,16 @@
 """Pictures for a virtual table, to Tabletop Simulator's figures."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec import Struct
-from PIL import Image
+from collections.abc import Sequence
 
 from gbts_print.document.nodes import Prose
 from gbts_print.impose.card_sheets import CardPages
 from gbts_print.impose.sheets import Sheet, centred
 from gbts_print.kit.edition import Edition
-from gbts_print.kit.page_pictures import draw_pages, draw_sheets, pngs
+from gbts_print.kit.page_pictures import jpeg, sheets_at
 from gbts_print.layout.pages import Area, Page
 from gbts_print.layout.paper import POSTER
 from gbts_print.pdf.painter import PIXELS_PER_INCH
+from gbts_print.release.notes import PackFile
 from gbts_print.rules.cards import MAJOR_ARCANA
 
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
@@ -22,36 +20,27 @@ _LONGEST_SIDE = 4096
 _MAT_PIXELS = 3000
 
 
-class TablePicture(Struct, frozen=True):
-    name: str
-    data: bytes
-    advice: Prose
-
-
-def table_pictures(edition: Edition, deck: CardPages) -> list[TablePicture]:
+def table_pictures(edition: Edition, deck: CardPages) -> list[PackFile]:
     theme, say = edition.theme, edition.composer.wording.say
     played = len(theme.rules.deck.cards) + len(theme.rules.jokers)
     omens = played + MAJOR_ARCANA * (theme.rules.deck.kind == "tarot")
     piles = {"deck": deck.faces[:played], "omens": deck.faces[played:omens], "extras": deck.faces[omens:]}
-    advice: dict[str, Prose] = {}
+    pictures = []
 
-    def drawn() -> Iterator[Image.Image]:
-        for pile, faces in piles.items():
-            for number, start in enumerate(range(0, len(faces), _MOST_CARDS), 1):
-                cards = faces[start : start + _MOST_CARDS]
-                columns, rows = _grid(cards)
-                advice[f"{pile}-{number}"] = say(f"release.file_{pile}", columns=columns, rows=rows, count=len(cards))
-                yield _deck_sheet(cards, deck.back, columns, rows)
-        advice["back"] = say("release.file_back")
-        yield _deck_sheet(deck.faces[:1], deck.back, 1, 1)
-        for number, page in enumerate(edition.typeset("mat", POSTER).pages, 1):
-            advice[f"mat-{number}"] = say("release.file_table_mat")
-            yield from draw_pages([page], round(_MAT_PIXELS * page.width / max(page.width, page.height)))
+    def add(name: str, data: bytes, advice: Prose) -> None:
+        pictures.append(PackFile(f"{theme.slug}-{name}.jpg", data, advice))
 
-    files = list(pngs(drawn()))
-    return [
-        TablePicture(f"{theme.slug}-{name}.png", data, advice[name]) for name, data in zip(advice, files, strict=True)
-    ]
+    for pile, faces in piles.items():
+        for number, start in enumerate(range(0, len(faces), _MOST_CARDS), 1):
+            cards = faces[start : start + _MOST_CARDS]
+            columns, rows = _grid(cards)
+            advice = say(f"release.file_{pile}", columns=columns, rows=rows, count=len(cards))
+            add(f"{pile}-{number}", _deck_sheet(cards, deck.back, columns, rows), advice)
+    add("back", _deck_sheet(deck.faces[:1], deck.back, 1, 1), say("release.file_back"))
+    for number, page in enumerate(edition.typeset("mat", POSTER).pages, 1):
+        (sheet,), pixels = sheets_at([page], round(_MAT_PIXELS * page.width / max(page.width, page.height)))
+        add(f"mat-{number}", jpeg(sheet, pixels), say("release.file_table_mat"))
+    return pictures
 
 
 def _scale(card: Page, columns: int, rows: int) -> float:
@@ -65,7 +54,7 @@ def _grid(cards: Sequence[Page]) -> tuple[int, int]:
     return max(possible, key=lambda grid: (_scale(cards[0], *grid), -grid[0] * grid[1], grid[0]))
 
 
-def _deck_sheet(cards: Sequence[Page], back: Page, columns: int, rows: int) -> Image.Image:
+def _deck_sheet(cards: Sequence[Page], back: Page, columns: int, rows: int) -> bytes:
     # Every card must take the same whole number of pixels, or its neighbour would show at its edge.
     scale = _scale(cards[0], columns, rows)
     across, down = round(cards[0].width * scale), round(cards[0].height * scale)
@@ -77,5 +66,4 @@ def _deck_sheet(cards: Sequence[Page], back: Page, columns: int, rows: int) -> I
         centred(page, Area(first.x + at % columns * width, first.y + at // columns * height, first.width, first.height))
         for at, page in slots.items()
     )
-    (picture,) = draw_sheets([Sheet(columns * width, rows * height, tuple(placed))], (columns * across, rows * down))
-    return picture
+    return jpeg(Sheet(columns * width, rows * height, tuple(placed)), (columns * across, rows * down))

@@ -2,27 +2,55 @@
 release:
   # The shop page.
   genre: A story game without a game master
+  pitch: >-
+    {table, select, alone {Shuffle the deck, pick up a pen and set out.} other {Shuffle the deck and set out together.}}
+    In each {turn}, the cards bring {bond, select, yes {the travellers {character_a} and something that goes wrong
+    there. What they come through together may be what saves them} other {{protagonist_the} somebody who helps and
+    somebody who stands in the way. Those you win over may be what saves you}} in the end.
+  ahead: What lies ahead
+  cast: >-
+    **{count} {character_plural}**, among them {names}. {by_rank, select, yes {Each belongs to one rank of the deck,
+    and} other {The cards choose, so}} no two journeys {bond, select, yes {take the same road} other {bring the same
+    meetings}}.
+  omens: "**22 omens.** The major arcana cast their light on every scene."
+  backgrounds: "**{count, plural, one {# background} other {# backgrounds}}** to shape {protagonist_the}: {names}."
+  sacrifice: >-
+    {bond, select, yes {**Something to fall back on.** When the cards fail you, {sacrifice_a} may yet carry the day.}
+    other {**Hard choices.** When the cards fail you, {sacrifice_a} may yet carry the day, at a price.}}
+  endings: "**Three endings**, from triumph to loss, and nobody knows which until the last card turns."
+  alone: "**An evening by yourself.** Play alone, and your journal becomes the story."
+  two: "**A game for two.** You trade roles as you go, and neither of you sits a scene out."
   glance: At a glance
   players: "**Players:** {players}, with no game master"
   time: "**Time:** {time}, with no preparation"
+  needs: >-
+    **You need:** {deck, select, standard {a deck of playing cards} tarot {a tarot deck} other {the game’s own cards, to
+    print}}, a few coins and something to write with
+  needs_dice: >-
+    **You need:** {deck, select, standard {a deck of playing cards} tarot {a tarot deck} other {the game’s own cards, to
+    print}}, dice, a few coins and something to write with
   included: What you get
+  download: "{about} (*{file}*)"
   credits: Credits
   # Headlines of the screenshots. Keep them short.
   shot_kit: All you need to print and play
   shot_rules: Rules taught by example
-  shot_cast: "{count, plural, one {# character} other {# characters}} to meet on the way"
+  shot_story: Where the story begins
+  shot_inside: A look inside the book
+  shot_cast: "{count} {character_plural} to {bond, select, yes {discover} other {meet}} on the way"
   shot_mat: A mat that guides you through play
   shot_sheets: Make the story your own
   # Each download, on the shop page and at the top of its note. {paper} is A4 or US Letter.
   rulebook: "**The rulebook**, {pages, plural, one {# page} other {# pages}} to read on a screen. Start here."
   print: >-
     **The print pack for {paper} paper**: the rulebook as a booklet, the questionnaire, the card
-    reference{backgrounds, select, yes {, the backgrounds pages} other {}} and the
-    mat{with_cards, select, yes {, with illustrated cards to cut out} other {}}.
+    reference{backgrounds, select, yes {, the backgrounds pages} other {}}, a one-sheet pamphlet{alone, select, yes {, the journal} other {}} and the
+    mat{with_cards, select, yes {, with cards to cut out} other {}}.
   low_ink: "**The low-ink pack**: the print pack in black and white, for A4 and US Letter."
   accessible: "**The accessible pack**: large print, a web page, an e-book and plain text."
   translation: "**The game in other languages**: {languages}."
   virtual_table: "**The virtual-table pack**: pictures of the cards and the mat, for Tabletop Simulator and the like."
+  demo: "**The free demo**: the game in brief, on one folded sheet."
   # The note in each pack. Each of the next sentences stands under the name of a file.
   note_title: "{title}: how to use these files"
   true_size: Print at 100% or “actual size”, never “fit to page”. The check line on the mat should measure 50 mm.
@@ -48,8 +76,10 @@ release:
   file_epub: The whole game as an e-book.
   file_text: The whole game as plain text.
   table_steps: >-
-    In Tabletop Simulator, choose Objects, Components, Cards, Custom Deck. Give one sheet as the face and the back’s
+    In Tabletop Simulator, choose Objects, Components, Custom, Deck. Give one sheet as the face and the back’s
     picture as the back, and enter the figures listed for that sheet. Stack the sheets of one deck together.
+  table_hosting: >-
+    When it asks where to keep a picture, choose Cloud. Other players see nothing of a file that stays on your computer.
   file_deck: "The deck. Width {columns}, height {rows}, number {count}."
   file_omens: "The omens, a pile of their own. Width {columns}, height {rows}, number {count}."
   file_extras: "The role cards and the X-Card, to keep out of the deck. Width {columns}, height {rows}, number {count}."

@@ -1,10 +1,33 @@
-"""Writes a Document in the little HTML that an itch.io description keeps."""
+"""The shop page's description, in the little HTML that itch.io keeps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
 
 from gbts_print.document.nodes import Block, Box, Document, FirstFit, Listing, Paragraph, Span, Table, walk
+from gbts_print.kit.edition import Edition
+from gbts_print.release.uploads import Upload
+from gbts_print.views.backgrounds import dice_of
+
+_NAMES = 3
+
+
+def description(edition: Edition, uploads: Sequence[Upload]) -> Document:
+    theme, wording = edition.theme, edition.composer.wording
+    cast, backgrounds = theme.characters, theme.backgrounds
+    names = dict.fromkeys(cast[(2 * at + 1) * len(cast) // (2 * _NAMES)].name for at in range(_NAMES))
+    return edition.composer.compose(
+        "release/page",
+        downloads=[
+            wording.say("release.download", about=upload.contents.blurb(edition), file=upload.name)
+            for upload in uploads
+        ],
+        characters=len(cast),
+        some_names=wording.listed(list(names)),
+        background_names=wording.listed([each.name for each in backgrounds.choices], "or") if backgrounds else None,
+        has_omens=theme.rules.deck.kind == "tarot",
+        has_dice=bool(backgrounds and dice_of(backgrounds)),
+    )
 
 
 def page_html(document: Document) -> bytes:
@@ -47,7 +70,9 @@ def _words(paragraph: Paragraph) -> str:
         return span.bold, span.italic, "" if span.link.startswith("#") else span.link
 
     parts = []
-    for (bold, italic, link), spans in groupby((span for span in paragraph.spans if not span.paper_only), voice):
+    for (bold, italic, link), spans in groupby(
+        (span for span in paragraph.spans if not (span.paper_only or span.note)), voice
+    ):
         text = escape("".join(span.text for span in spans), quote=False).replace("\n", "<br>")
         text = f"<em>{text}</em>" if italic else text
         text = f"<strong>{text}</strong>" if bold else text
