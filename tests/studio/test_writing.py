@@ -143,9 +143,9 @@ def test_chapters_are_written_dropped_in_and_put_in_order(write, theme, axe):
     assert (theme.parent / "chapters" / "the-far-bank.md").read_text() == "Reeds and **mud**"
     assert violations(tab, axe) == []
     press(tab, "All chapters")
-    tab.locator("li", has_text="The Far Bank").drag_to(tab.locator("li", has_text="Ending"))
+    tab.locator("li", has_text="The Far Bank").drag_to(tab.locator("li", has_text="The ending"))
     expect(tab.get_by_label("Move up: The Far Bank")).to_be_focused()
-    press(tab, "Leave out: Safety")
+    tab.locator('[data-mark="chapters/safety:shown"]').click()
     expect(field(tab, "Put back: Safety")).to_be_focused()
     word.add_heading("Tides", 1)
     word.add_paragraph("Twice a day.")
@@ -189,9 +189,13 @@ def test_a_translation_in_its_own_file_is_edited_there_and_shown(write, theme, e
     edit("premise:", "translations: {en-GB: gb.yaml}\npremise:")
     tab = write("Translate")
     press(tab, "en-GB")
+    expect(field(tab, "Premise")).to_have_attribute("placeholder", "A river.")
     field(tab, "Title").fill("The Crossing")
     expect(printed(tab, "The Crossing")).to_be_attached()
     assert (theme.parent / "gb.yaml").read_text() == "title: The Crossing  # short\n"
+    tab.get_by_role("button", name="Characters").click()
+    press(tab, "Add to Characters")
+    expect(field(tab, "Name")).to_have_attribute("placeholder", "Walker 1x0")
 
 
 def test_a_build_and_a_release_give_their_files(write, theme, axe):

@@ -76,6 +76,7 @@ class OpenGame:
         self.theme: Theme | None = None
         """The latest that could be made."""
         self.look: Look | None = None
+        self.rulebook: Proof | None = None
         self.sound = False
         """Whether the latest build had no error."""
         self.verdicts: deque[tuple[Ruleset, Verdict]] = deque(maxlen=50)
@@ -118,6 +119,8 @@ class OpenGame:
         self.theme, self.sound = outcome.theme or self.theme, not outcome.failed
         if outcome.proof and (selection.edition == "colour" or not self.look):
             self.look = outcome.proof.edition.look
+        if outcome.proof and outcome.selection.piece == "rulebook":
+            self.rulebook = outcome.proof
         return outcome
 
     def _tell(self) -> None:

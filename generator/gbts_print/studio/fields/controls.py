@@ -12,6 +12,7 @@ from gbts_print.studio.fields.editor import Editor
 from gbts_print.studio.fields.file_drop import FileDrop
 from gbts_print.studio.fields.pictures import choose_icon, icon_address, set_picture, thumbnail
 from gbts_print.studio.fields.text_box import TextBox
+from gbts_print.studio.fields.translating import original_words
 from gbts_print.studio.store.slots import Slot
 from gbts_print.studio.store.uploads import FILE_KINDS
 from gbts_print.theme.schema.keys import Markdown, Token, is_entry
@@ -26,10 +27,9 @@ def control(editor: Editor, slot: Slot, kind: Any) -> ui.element:
         return _choice(editor, slot, {name: name.capitalize() for name in get_args(kind)})
     if kind is int:
         return TextBox(editor, slot, "line", inputmode="numeric", placeholder=_range(slot)).classes("number")
-    if kind is Markdown:
-        return TextBox(editor, slot, "prose")
     if kind is not Token:
-        return TextBox(editor, slot, "line")
+        original = original_words(editor, slot) if slot.translation else ""
+        return TextBox(editor, slot, "prose" if kind is Markdown else "line", placeholder=original)
     if slot.key.picks == "colour":
         return _colour(editor, slot)
     if slot.key.picks == "icon":

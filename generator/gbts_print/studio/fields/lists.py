@@ -5,15 +5,15 @@ from typing import Any
 
 from gbts_print.studio.elements import button, tag
 from gbts_print.studio.fields.editor import Editor, mark
+from gbts_print.studio.fields.translating import new_entry
 from gbts_print.studio.store.folder import storable
 from gbts_print.studio.store.slots import Slot, unfolded
-from gbts_print.studio.store.typing_out import Value
 from gbts_print.theme.schema.reader import one_line
 
 
-def add_entry(editor: Editor, slot: Slot, value: Value = "") -> None:
+def add_entry(editor: Editor, slot: Slot) -> None:
     editor.opened[slot.address] = not any(getattr(kind, "SHORT", "") for kind in slot.kinds)
-    if editor.change((slot, value)):
+    if editor.change((slot, new_entry(editor, slot))):
         editor.focus(slot.address)
 
 

@@ -26,7 +26,7 @@ def cover_in(style: str, theme: Theme, files: ThemeFiles, cache: BuildCache) -> 
     """A JPEG. With no style, the game's own."""
     # The rest of the book would be composed for nothing.
     theme = structs.replace(
-        theme, look=structs.replace(theme.look, style=style or theme.look.style), order=("credits",)
+        theme, look=structs.replace(theme.look, style=style or theme.look.style), order=("credits",), draft=False
     )
     edition = next(editions(theme, files, Choices(), Problems(), cache))
     book, picture = edition.document("rulebook"), BytesIO()

@@ -62,6 +62,12 @@ def headings(sheets: Sequence[Sheet]) -> dict[str, float]:
     return found
 
 
+def titles(sheets: Sequence[Sheet]) -> dict[str, str]:
+    """Of the headings, by their anchors."""
+    items = (item for sheet in sheets for placed in sheet.placements for item in placed.page.items)
+    return {item.name: item.title for item in items if type(item) is Anchor and item.title}
+
+
 def same_position(old: Sequence[Sheet], new: Sequence[Sheet], position: float) -> float:
     """As far between the same two headings, in another edition or language."""
     before, after = headings(old), headings(new)

@@ -11,6 +11,7 @@ from gbts_print.studio.elements import button, symbol, tag
 from gbts_print.studio.fields.editor import Editor, mark
 from gbts_print.studio.fields.file_drop import FileDrop
 from gbts_print.studio.names import name_of
+from gbts_print.studio.pane.finding import titles
 from gbts_print.studio.pane.proof import Selection
 from gbts_print.studio.screens.chapter import chapter_editor
 from gbts_print.studio.store.folder import storable
@@ -62,9 +63,10 @@ class Chapters:
     def _listed(self) -> list[Listed]:
         editor, theme = self.editor, self.editor.game.theme
         order, rows = theme.order if theme else (), {}
+        known = titles(editor.game.rulebook.sheets) if editor.game.rulebook else {}
         for name in CHAPTERS:
             if name != "backgrounds" or (theme and theme.backgrounds):
-                rows[name] = Listed(name, name_of(name), None, name in order)
+                rows[name] = Listed(name, known.get(name) or name_of(name), None, name in order)
         for chapter in theme.chapters if theme else ():
             places = filter(None, map(editor.places.of, (chapter.title.source, chapter.text.source)))
             # In a translation, its sections come in the original's order.
