@@ -5,6 +5,7 @@ export default {
   template: `
     <div v-if="shape === 'editor'" class="editor"></div>
     <textarea v-else-if="shape !== 'line'" rows="1" :class="shape" @input="typed" @blur="send" @paste="pasted"
+      @keydown.up.exact="step($event, -1)" @keydown.down.exact="step($event, 1)"
       @keydown.enter="shape === 'wrapped' && !$event.isComposing && $event.preventDefault()"></textarea>
     <input v-else autocomplete="off" @input="typed" @blur="send" @paste="pasted">`,
   props: { text: String, stamp: Number, shape: String, takesRows: Boolean, plain: Boolean, name: String },
@@ -54,6 +55,13 @@ export default {
       event.preventDefault();
       this.send();
       this.$emit("rows", text);
+    },
+    // In a grid, an arrow key goes on from the end of a cell to the next in its column.
+    step(event, by) {
+      const { selectionStart, selectionEnd, value, dataset } = this.$el;
+      if (!this.takesRows || (by < 0 ? selectionEnd > 0 : selectionStart < value.length)) return;
+      event.preventDefault();
+      studio.focus([dataset.mark.replace(/\d+/, (row) => Number(row) + by)], null);
     },
     goTo(line) {
       this.wantedLine = line;

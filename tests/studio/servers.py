@@ -31,6 +31,6 @@ def running(*arguments, cwd, **environment):
             yield process
         finally:
             process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
-            rest, errors = process.communicate()
-            process.said += rest
+            process.said += process.stdout.read()
+            errors = process.stderr.read()
     assert not errors, errors

@@ -4,7 +4,7 @@ import docx
 import yaml
 from playwright.sync_api import expect
 
-from tests.studio.tabs import drop, field, go, paste, picture, press, printed, saved, until, violations
+from tests.studio.tabs import drop, field, go, page, paste, picture, press, printed, saved, until, violations
 
 
 def read(theme):
@@ -115,6 +115,9 @@ def test_the_cast_takes_pasted_rows_an_icon_and_a_picture_and_shows_its_empty_ca
         {"rank": "3", "name": "Otter", "description": "Two\nlines\n"},
     ]
     assert [path.name for path in theme.parent.glob("art/*")] == ["Grey-Heron.png"]
+    field(tab, "Name, row 2").press("Control+End")
+    tab.keyboard.press("ArrowDown")
+    expect(field(tab, "Name, row 3")).to_be_focused()
     press(tab, "Remove this character")
     press(tab, "2: empty")
     expect(field(tab, "Name, row 13")).to_be_focused()
@@ -143,7 +146,7 @@ def test_chapters_are_written_dropped_in_and_put_in_order(write, theme, axe):
     assert (theme.parent / "chapters" / "the-far-bank.md").read_text() == "Reeds and **mud**"
     assert violations(tab, axe) == []
     press(tab, "All chapters")
-    tab.locator("li", has_text="The Far Bank").drag_to(tab.locator("li", has_text="The ending"))
+    tab.locator("li", has_text="The Far Bank").drag_to(tab.locator('[data-mark="chapters/ending:up"]'))
     expect(tab.get_by_label("Move up: The Far Bank")).to_be_focused()
     tab.locator('[data-mark="chapters/safety:shown"]').click()
     expect(field(tab, "Put back: Safety")).to_be_focused()
@@ -171,6 +174,12 @@ def test_a_look_is_chosen_by_its_cover_and_then_given_a_colour(write, theme):
     field(tab, "Pick a colour: Accent").fill("#123456")
     expect(field(tab, "Accent")).to_have_value("#123456")
     assert read(theme)["look"] == {"style": "sea", "colours": {"accent": "#123456"}}
+    drop(field(tab, "Cover picture"), "cover.png", picture())
+    saved(theme, "cover: art/cover.png")
+    go(tab, "Story")
+    expect(page(tab, 1)).to_be_in_viewport()
+    until(lambda: page(tab, 1).click() or tab.locator("h1").inner_text() == "Look")
+    expect(field(tab, "Cover picture")).to_be_focused()
 
 
 def test_a_rule_moves_the_odds_and_the_advice_can_be_taken(write, theme, edit):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from gbts_print.impose.sheets import Sheet
-from gbts_print.layout.pages import Anchor, Origin
+from gbts_print.layout.pages import Anchor, Origin, PlacedBitmap
 from gbts_print.problems import Source
 from gbts_print.studio.pane.page_text import Box
 from gbts_print.studio.pane.proof import Proof
@@ -17,9 +17,14 @@ _MOST_SPOTS = 500
 def origins(sheet: Sheet) -> Iterator[tuple[Box, Source]]:
     for placed in sheet.placements:
         for item in () if placed.upside_down else placed.page.items:
-            if type(item) is Origin and not item.source.bundled:
-                area = item.area
-                yield (placed.x + area.x, placed.y + area.y, area.width, area.height), item.source
+            if type(item) is Origin:
+                area, source = item.area, item.source
+            elif type(item) is PlacedBitmap:
+                area, source = item.clip or item.area, item.bitmap.source
+            else:
+                continue
+            if not source.bundled:
+                yield (placed.x + area.x, placed.y + area.y, area.width, area.height), source
 
 
 def spots_of(sheets: Sequence[Sheet], value: Source, line: int) -> list[Spot]:

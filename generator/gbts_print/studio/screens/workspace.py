@@ -57,6 +57,8 @@ class Workspace:
             tag("span", "", title)
 
         with tag("div", "masthead"):
+            skip = tag("button", "button skip", "Skip to the pages", type="button")
+            skip.on("click", js_handler="() => document.querySelector('.toolbar select').focus()")
             with tag("a", "home", href="games", aria_label="All games", title="All games"):
                 tag("img", src="static/sun.svg", alt="")
             editor.block(lambda: editor.text(editor.top.child("title")) or "Untitled", name, tag("div", "game-title"))

@@ -31,7 +31,7 @@ def serve(games: Games, port: int, secret: str, stopped: str, announce: Callable
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         # The libraries stay to the end, so collecting need not look at them. A long pause would hold up a page.
         gc.freeze()
-        gc.set_threshold(50_000, 500)
+        gc.set_threshold(50_000, 10)
         gc.enable()
         announce(port, f"http://{LOOPBACK}:{port}{prefix}/")
         yield
