@@ -1,5 +1,6 @@
 """The cast as a grid, under a map of the deck that shows which cards are still empty."""
 
+from collections.abc import Callable
 from functools import partial
 
 from nicegui.events import GenericEventArguments
@@ -60,8 +61,9 @@ def _grid(editor: Editor, cast: Slot, shown: tuple[range, int]) -> None:
 
 
 def _row(editor: Editor, row: Slot) -> None:
-    def texts(*keys: str) -> tuple[str, ...]:
-        return tuple(editor.text(row.child(key)) for key in keys)
+    def texts(*keys: str) -> Callable[[], tuple[str, ...]]:
+        slots = [row.child(key) for key in keys]
+        return lambda: tuple(map(editor.text, slots))
 
     def is_open() -> bool:
         return editor.current[:2] == row.address and len(editor.current) > 2 and editor.current[2] not in GRID_KEYS
@@ -78,13 +80,13 @@ def _row(editor: Editor, row: Slot) -> None:
     number = f"row {int(row.step) + 1}"
     with tag("div", "grid-row", data_mark=mark(row.address)):
         card = tag("button", "card", type="button").on("click", partial(toggle, "rank"), [])
-        editor.block(partial(texts, "rank", "suit", "colour"), lambda typed: card_face(editor, *typed), card)
+        editor.block(texts("rank", "suit", "colour"), lambda typed: card_face(editor, *typed), card)
         with FileDrop(editor, "picture", partial(set_picture, editor, row.child("image"))):
             picture = tag(
                 "button", "portrait", type="button", aria_label=f"Picture, {number}", title="Choose a picture"
             )
             picture.on("click", partial(toggle, "icon"), [])
-            editor.block(partial(texts, *PICTURE_KEYS), partial(_portrait, editor), picture)
+            editor.block(texts(*PICTURE_KEYS), partial(_portrait, editor), picture)
         cells = [row.child(key) for key in GRID_KEYS]
         boxes = [
             TextBox(

@@ -40,7 +40,7 @@ def serve(games: Games, port: int, secret: str, stopped: str, announce: Callable
     site.add_exception_handler(Refusal, _refused)
     site.include_router(routes(games), prefix=prefix)
     app.config.quasar_config["loadingBar"]["skipHijack"] = True
-    app.add_static_files("/static", TEMPLATES / "studio")
+    app.add_static_files("/static", TEMPLATES / "studio", max_cache_age=0)
     app.add_static_files("/fonts", FONTS)
     ui.add_head_html("".join(f'<link rel="stylesheet" href="static/{name}.css">' for name in _STYLES), shared=True)
     ui.add_body_html(

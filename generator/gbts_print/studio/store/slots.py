@@ -82,7 +82,10 @@ class Slot(Struct, frozen=True, eq=False):
     def read(self, tree: Value) -> Value | None:
         if self.parent is None:
             return tree
-        held = unfolded(self.parent.read(tree), self.within)
+        outer = self.parent.read(tree)
+        if isinstance(outer, dict) and self.step in outer:  # as nearly always: every field is read at each keystroke
+            return outer[self.step]  # type: ignore[no-any-return]
+        held = unfolded(outer, self.within)
         if isinstance(held, Mapping):
             return held.get(self._typed_key(held))
         return held[self.step] if isinstance(self.step, int) and self.step < len(held) else None
