@@ -5,7 +5,7 @@ const CONTROLS = `${BOXES}, button, h1`;
 
 window.studio = {
   focus(marks, line) {
-    const place = marks.map((mark) => document.querySelector(`[data-mark="${CSS.escape(mark)}"]`)).find(Boolean);
+    const place = marks.map((mark) => [...document.querySelectorAll(`[data-mark="${CSS.escape(mark)}"]`)].at(-1)).find(Boolean);
     if (!place) return;
     const control = place.matches(CONTROLS) ? place : (place.querySelector(BOXES) ?? place.querySelector(CONTROLS));
     const { top, bottom } = place.getBoundingClientRect();

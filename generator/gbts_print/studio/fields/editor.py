@@ -47,6 +47,8 @@ class Editor:
         """The groups that the writer has opened or shut."""
         self.problems: tuple[tuple[Address, Problem], ...] = ()
         self.anchors: dict[Address, Anchor] = {}
+        """For each key on the screen, the innermost."""
+        self._every_anchor: list[tuple[Address, Anchor]] = []
         self.on_saved: Callable[[Refusal | None], None] = lambda _: None
         self.on_wanted: Callable[[Slot, Source, int], None] = lambda *_: None
         """Told of the value, and the line of it from 0, whose page should come into view."""
@@ -145,6 +147,7 @@ class Editor:
     ) -> None:
         notes = notes or tag("div", "notes")
         self.anchors[address] = Anchor(notes, control, linked)
+        self._every_anchor.append((address, self.anchors[address]))
         if control:
             control.props["aria-describedby"] = f"{control.props.get('aria-describedby', '')} {notes.html_id}".strip()
 
@@ -155,7 +158,8 @@ class Editor:
                 follower.shown = now
                 follower.show(now)
         self._followers = [follower for follower in self._followers if not follower.element.is_deleted]
-        self.anchors = {address: anchor for address, anchor in self.anchors.items() if not anchor.notes.is_deleted}
+        self._every_anchor = [pair for pair in self._every_anchor if not pair[1].notes.is_deleted]
+        self.anchors = dict(self._every_anchor)
         self._show_problems()
 
     def toggle(self, address: Address, opened: bool) -> None:
