@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 _NAMES: Mapping[str, str] = {
     "html": "Web page",
+    "print-a4": "Print, A4",
+    "print-us-letter": "Print, US Letter",
     "epub": "E-book",
     "text": "Plain text",
     "game-crafter": "The Game Crafter",

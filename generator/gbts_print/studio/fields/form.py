@@ -192,7 +192,9 @@ class Form:
 
 
 def _gist(slot: Slot, value: Value) -> str:
-    return f"{slot.label}: {value.strip()[:30] if isinstance(value, str) else len(value)}"
+    parts = [value] if isinstance(value, str) else value
+    words = ", ".join(part.strip() if isinstance(part, str) else "…" for part in parts)
+    return f"{slot.label}: {words[:40]}{'…' * (len(words) > 40)}"
 
 
 def _holds_more(kind: Any) -> bool:

@@ -11,11 +11,12 @@ from nicegui import ui
 
 from gbts_print.kit.build import Progress, build_kit, pieces_of
 from gbts_print.kit.choices import BACKS, CARD_SIZES, EDITIONS, MATS, PAPER_NAMES, Choices
-from gbts_print.kit.saving import save
+from gbts_print.kit.processes import usable_cores
+from gbts_print.kit.stale_files import save_kit
 from gbts_print.problems import Problems
-from gbts_print.release.assemble import Wishes, make_release
-from gbts_print.release.card_images import SERVICES
-from gbts_print.release.output_folder import shelve
+from gbts_print.release.assemble import make_release
+from gbts_print.release.choices import CARD_PRINTERS, PACKS, ReleaseChoices
+from gbts_print.release.output_folder import SET_ASIDE, shelve
 from gbts_print.studio.elements import button, tag
 from gbts_print.studio.fields.editor import Editor
 from gbts_print.studio.names import name_of
@@ -41,8 +42,9 @@ class Publishing:
             tag("h2", "", "Release it")
             tag("p", "help", "All that a page on itch.io needs, in every edition. Nothing is uploaded.")
             with self._form(self._release):
-                extras = {"print_shop": "Files for a print shop"}
-                _ticks("Extras", "extras", extras | {name: f"Cards for {name_of(name)}" for name in SERVICES})
+                _ticks("Downloads, beside the rulebook", "packs", _named(PACKS), PACKS)
+                extras = {"demo": "The pamphlet as a free demo", "print_shop": "Files for a print shop"}
+                _ticks("Extras", "extras", extras | {name: f"Cards for {name_of(name)}" for name in CARD_PRINTERS})
                 tag("button", "button primary add", "Release", type="submit")
             self._released = tag("div", "stack result", aria_live="polite")
 
@@ -76,10 +78,11 @@ class Publishing:
 
     async def _build(self, answers: Answers) -> None:
         def build(problems: Problems, progress: Progress) -> Callable[[], None] | None:
-            kit = build_kit(game.path, choices, problems, game.files(), progress, game.games.cache)
-            if kit:
-                save(self._output(file.path for file in kit.files), {file.path: file.data for file in kit.files})
-            return partial(kit_files, game, kit) if kit else None
+            files = game.files()
+            if kit := build_kit(game.path, choices, problems, files, progress, game.games.cache, usable_cores()):
+                stale = save_kit(self._output(file.path for file in kit.files), kit, files)
+                return partial(kit_files, game, kit, [file.path for file in stale])
+            return None
 
         game, extras = self.game, answers.get("extras", [])
         several = (name for name in ("pieces", "papers", "editions", "languages", "mats") if name in answers)
@@ -92,13 +95,18 @@ class Publishing:
 
     async def _release(self, answers: Answers) -> None:
         def release(problems: Problems, progress: Progress) -> Callable[[], None] | None:
-            made = make_release(self.game.path, wishes, problems, progress)
+            made = make_release(self.game.path, choices, problems, progress, usable_cores())
             if made:
-                shelve(self._output(made.files), made.files, problems)
+                shelve(self._output([*made.files, f"{SET_ASIDE}/any"]), made.files, problems)
             return partial(release_files, self.game, made) if made else None
 
         extras = answers.get("extras", [])
-        wishes = Wishes("print_shop" in extras, tuple(name for name in SERVICES if name in extras))
+        choices = ReleaseChoices(
+            print_shop="print_shop" in extras,
+            card_services=tuple(name for name in CARD_PRINTERS if name in extras),
+            demo="demo" in extras,
+            without=tuple(pack for pack in PACKS if pack not in answers.get("packs", [])),
+        )
         await self._run(self._released, release)
 
     def _output(self, names: Iterable[str]) -> Path:

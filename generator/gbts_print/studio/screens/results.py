@@ -1,6 +1,7 @@
 """The files of a build or a release, as links."""
 
 import json
+from collections import Counter
 
 from markdown_it import MarkdownIt
 from nicegui import ui
@@ -12,10 +13,13 @@ from gbts_print.studio.games import OpenGame
 from gbts_print.studio.names import counted
 
 
-def kit_files(game: OpenGame, kit: Kit) -> None:
+def kit_files(game: OpenGame, kit: Kit, stale: list[str]) -> None:
     with tag("ul", "files"):
         for file in sorted(kit.files, key=lambda file: file.path.rpartition("/")[0]):
             _file(game, file.path, f"{counted(file.pages, 'page')}: " * bool(file.pages) + file.advice)
+    if stale:
+        names = ", ".join(name.rpartition("/")[2] for name in stale)
+        tag("p", "note warning", f"The game has changed since these were built, so build them again too: {names}.")
 
 
 def release_files(game: OpenGame, release: Release) -> None:
@@ -28,6 +32,9 @@ def release_files(game: OpenGame, release: Release) -> None:
         for name, data in release.files.items():
             if name.startswith(f"{ITCH}/uploads/"):
                 _file(game, name, f"{max(len(data) / 1e6, 0.1):.1f} MB")
+    for folder, count in Counter(name.partition("/")[0] for name in release.files).items():
+        if folder != ITCH:
+            tag("p", "help", f"Not for itch.io: {counted(count, 'file')} in the folder {folder}.")
     page = json.dumps(release.files[f"{ITCH}/page.html"].decode())
     copy = button("Copy the description for the shop page", lambda: None, "add", "content_copy")
     copy.on("click", js_handler=f"() => navigator.clipboard.writeText({page})")
