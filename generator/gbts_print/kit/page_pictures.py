@@ -57,5 +57,5 @@ def _rendered(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image]:
 def png(picture: Image.Image) -> bytes:
     file = BytesIO()
     # Harder compression takes twice as long to save a tenth.
-    picture.save(file, "PNG", compress_level=3, dpi=(PIXELS_PER_INCH, PIXELS_PER_INCH))
+    picture.save(file, "PNG", compress_level=2, dpi=(PIXELS_PER_INCH, PIXELS_PER_INCH))
     return file.getvalue()

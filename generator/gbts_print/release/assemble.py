@@ -22,8 +22,6 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
 from gbts_print.theme.model import Theme
 
-Wishes = ReleaseChoices
-
 
 class Release(Struct, frozen=True):
     theme: Theme

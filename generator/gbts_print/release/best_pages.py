@@ -8,7 +8,7 @@ from gbts_print.document.art import Drawing
 from gbts_print.layout.pages import Anchor, Area, Page, PlacedBitmap, PlacedDrawing, Run, Tag
 
 _DULL = ("credits", "rulings", "odds", "safety")
-_TELLING = {"premise": 0.6, "characters": 0.3, "example": 0.2}
+_TELLING = {"premise": 0.8, "example": 0.3}
 """What a chapter adds to a spread, by being about this game and no other."""
 _RUNS_ON_A_FULL_PAGE = 40
 
@@ -46,7 +46,9 @@ def _merit(pages: Sequence[Page], chapters: list[str], own: float, others: float
     first = next((item.tag for item in pages[0].items if isinstance(item, Run) and item.tag), None)
     starts_afresh = first is None or first.role in ("H1", "H2")
     subject = max(_TELLING.get(name, 0) for name in chapters) - any(name in _DULL for name in chapters)
-    return 10 * own + min(2 * others, 0.6) + min(emptiest, 1) + 0.5 * starts_afresh + subject
+    # The cards show the same portraits as the gallery.
+    weight = 1 if "characters" in chapters else 10
+    return weight * own + min(2 * others, 0.6) + min(emptiest, 1) + 0.5 * starts_afresh + subject
 
 
 def _paragraphs(page: Page) -> Iterator[Tag]:

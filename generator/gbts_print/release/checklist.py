@@ -18,7 +18,6 @@ from gbts_print.views.art_credits import icon_authors
 from gbts_print.wording.printed import BuiltInPassage
 
 _TAGS = ("gbts", "guided-by-the-sun", "tabletop role-playing game", "gm-less", "storygame", "one-shot", "print & play")
-_MOST_PLACES = 12
 
 
 def checklist(
@@ -64,7 +63,7 @@ def _places(sources: Sequence[Source]) -> str:
     """Files go by their names alone, so that it does not matter where the command was run."""
     parts = []
     for name, here in groupby(sorted(sources, key=lambda s: (s.file, s.line)), lambda s: Path(s.file).name):
-        spots = list(dict.fromkeys(source.cell.partition(",")[0] or f"line {source.line}" for source in here))
-        more = f" and {len(spots) - _MOST_PLACES} more" * (len(spots) > _MOST_PLACES)
-        parts.append(f"{_code(name)}: {', '.join(spots[:_MOST_PLACES])}{more}")
+        spots = dict.fromkeys(source.cell.partition(",")[0] or str(source.line) for source in here)
+        lines = f"line{'s' * (len(spots) > 1)} " * all(map(str.isdecimal, spots))
+        parts.append(f"{_code(name)}: {lines}{', '.join(spots)}")
     return "; ".join(parts)

@@ -96,7 +96,7 @@ def _passages(edition: Edition, blocks: list[Block]) -> Iterator[BuiltInPassage]
         ours = re.sub(
             r"\{\w+\}", " ", wording.settled(passage.key, values[passage.key]).replace(edition.theme.title, "")
         )
-        if word_count(re.sub(r"[^\w'’-]+", " ", ours)) > longest and not passage.key.startswith(_OWED):
+        if word_count(re.sub(r"[^\w'’-]+|\d+", " ", ours)) > longest and not passage.key.startswith(_OWED):
             yield passage
 
 

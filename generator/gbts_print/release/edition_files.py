@@ -1,5 +1,6 @@
 """Makes the pieces that one edition adds to a release. Cards that do not fit are left out, with a warning."""
 
+import gc
 from collections.abc import Iterator
 
 from msgspec import Struct, structs
@@ -7,7 +8,7 @@ from msgspec import Struct, structs
 from gbts_print.document.nodes import Document
 from gbts_print.impose.card_sheets import CardPages
 from gbts_print.kit.build import KitFile, make_piece, pdf_file, pieces_of
-from gbts_print.kit.choices import PAPER_NAMES, PRINTED_PIECES, Choices
+from gbts_print.kit.choices import PAPER_NAMES, PRINTED_PIECES, REFLOWING_PIECES, Choices
 from gbts_print.kit.edition import Edition
 from gbts_print.kit.printing import PRINTERS, deck_of
 from gbts_print.layout.paper import PAPERS, PORTRAIT
@@ -60,7 +61,21 @@ def on_paper(edition: Edition, cards: Cards | None, files: ThemeFiles) -> Editio
             elif piece in PRINTED_PIECES and not (piece == "booklet" and edition.large):
                 made += make_piece(edition, piece, Choices(), files)
                 documents += [edition.document(piece)] if piece != "booklet" else ()
+        _free_canvases()
     return EditionFiles(edition, made, documents)
+
+
+def reflowing(edition: Edition, files: ThemeFiles) -> EditionFiles:
+    made: list[KitFile] = []
+    for piece in REFLOWING_PIECES:
+        made += make_piece(edition, piece, Choices(), files)
+        _free_canvases()
+    return EditionFiles(edition, made, [edition.document(f"reflow/{part}") for part in ("mat", "look-up")])
+
+
+def _free_canvases() -> None:
+    """Writers leave cycles, and the command line runs without the collector. This looks only at what is new."""
+    gc.collect(0)
 
 
 def _cards(edition: Edition, files: ThemeFiles) -> Iterator[KitFile]:

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from gbts_print.document.nodes import Document
-from gbts_print.kit.build import KitMaker, make_piece, pdf_file
-from gbts_print.kit.choices import EDITIONS, PAPER_NAMES, REFLOWING_PIECES, Choices
+from gbts_print.kit.build import KitMaker, pdf_file
+from gbts_print.kit.choices import EDITIONS, PAPER_NAMES, Choices
 from gbts_print.kit.edition import Edition, editions
 from gbts_print.kit.printing import for_a_print_shop
 from gbts_print.layout.paper import PAPERS
@@ -18,7 +18,7 @@ from gbts_print.release.card_images import SERVICES, card_images
 from gbts_print.release.choices import ReleaseChoices
 from gbts_print.release.cover import cover_document, cover_picture
 from gbts_print.release.disclosure import Findings, findings_in
-from gbts_print.release.edition_files import EditionFiles, cards_if_they_fit, on_paper
+from gbts_print.release.edition_files import EditionFiles, cards_if_they_fit, on_paper, reflowing
 from gbts_print.release.screenshots import screenshots
 from gbts_print.release.uploads import Namer, Upload, project_name, room_for_translations
 from gbts_print.release.virtual_table import table_pictures
@@ -132,27 +132,27 @@ class ReleaseMaker:
         return [cover, *colour.documents]
 
     def _pack(self, kind: str, prepared: list[Edition], made: Made) -> list[Document]:
-        parts = [self._reflowing(each) if each.name == "colour" else self._printed(each) for each in prepared]
+        parts = [reflowing(each, self.kit.files) if each.name == "colour" else self._printed(each) for each in prepared]
         made.uploads.append(packs.pack_for_both_papers(self.namer(prepared[0].theme), kind, parts))
         return [document for part in parts for document in part.documents]
 
     def _translation(self, prepared: list[Edition], made: Made) -> list[Document]:
-        colour, parts = prepared[0], [self._printed(edition) for edition in prepared]
-        parts += [self._reflowing(colour)] if "accessible" not in self.choices.without else []
+        colour = prepared[0]
+        # The web page's fonts take the most memory, so they come before any other file is held.
+        screens = [reflowing(colour, self.kit.files)] if "accessible" not in self.choices.without else []
+        made.files |= self._for_a_print_shop(colour)
+        parts = [*map(self._printed, prepared), *screens]
         files, tag, tags = packs.for_both_papers(parts), str(colour.theme.language), colour.theme.languages
         if len(tags[1:]) > room_for_translations(self.choices):
             made.translations[tag] = files
         else:
             made.uploads.append(self.namer(colour.theme).translation(tag, tags.index(tag), files))
-        made.files |= self._for_a_print_shop(colour)
         return [document for part in parts for document in part.documents]
 
     def _printed(self, edition: Edition) -> EditionFiles:
-        return on_paper(edition, cards_if_they_fit(edition), self.kit.files)
-
-    def _reflowing(self, edition: Edition) -> EditionFiles:
-        files = [file for piece in REFLOWING_PIECES for file in make_piece(edition, piece, Choices(), self.kit.files)]
-        return EditionFiles(edition, files, [edition.document(f"reflow/{part}") for part in ("mat", "look-up")])
+        printed = on_paper(edition, cards_if_they_fit(edition), self.kit.files)
+        edition.forget_pieces()
+        return printed
 
     def _for_a_print_shop(self, edition: Edition) -> Iterator[tuple[str, bytes]]:
         for paper in PAPER_NAMES if self.choices.print_shop else ():

@@ -22,7 +22,7 @@ _GROUNDS = ("kit", "rules", "cast", "mat", "sheets", "story", "inside")
 """The pages of their layout, in order."""
 _A4, _A5 = PAPERS["a4"].full, PAPERS["a4"].half
 _CARDS_SHOWN = 10
-_WORTH_SHOWING = 0.1
+_WORTH_SHOWING = 0.05
 """The share of a page that a picture must cover to be more than an ornament."""
 
 
@@ -54,7 +54,7 @@ def planned_shots(edition: Edition, deck: CardPages | None) -> list[Shot]:
     cards = with_round_corners(draw_pages(faces, _card_width(faces[0], 292, 465))) if faces else []
     spreads = best_spreads(book, bundled)
     # A second spread earns its place by the designer's art.
-    more = [each for each in spreads[1:] if each.own_art >= _WORTH_SHOWING / 2][:1]
+    more = [each for each in spreads[1:] if each.own_art >= _WORTH_SHOWING and each.chapters != spreads[0].chapters][:1]
     sheets = edition.typeset("backgrounds", PORTRAIT).pages if edition.theme.backgrounds else reference
     pair = edition.typeset("questionnaire", PORTRAIT).pages[0], sheets[min(1, len(sheets) - 1)]
     cast = partial(_cast, cards) if cards else partial(_pair, (reference[0], reference[min(1, len(reference) - 1)]))
@@ -66,7 +66,7 @@ def planned_shots(edition: Edition, deck: CardPages | None) -> list[Shot]:
         *map(_spread_shot, more),
         Shot("sheets", 0, partial(_pair, pair)),
     ]
-    return sorted(shots, key=lambda shot: shot.own_art < _WORTH_SHOWING / 2)[:_MOST_SHOTS]
+    return sorted(shots, key=lambda shot: shot.own_art < _WORTH_SHOWING)[:_MOST_SHOTS]
 
 
 def _spread_shot(spread: Spread) -> Shot:
@@ -99,11 +99,11 @@ def _smaller(card: Image.Image, width: int, height: int) -> Image.Image:
 
 
 def _kit(cover: Page, mat: Page, reference: Page, cards: list[Image.Image], table: Image.Image) -> None:
-    place(table, draw_pages([reference], 540, _A4)[0], (1280, 560))
-    place(table, draw_pages([mat], 800, _A4.turned)[0], (960, 810))
-    place(table, draw_pages([cover], 620, _A5)[0], (390, 640), 3)
+    place(table, draw_pages([reference], 540, _A4)[0], (1290, 545))
+    place(table, draw_pages([mat], 780, _A4.turned)[0], (1020, 760))
+    place(table, draw_pages([cover], 590, _A5)[0], (350, 640), 3)
     for at, card in enumerate(cards[::4]):
-        place(table, _smaller(card, 235, 350), (1085 + 160 * at, 920 + 14 * at * at), 8 - 11 * at)
+        place(table, _smaller(card, 220, 320), (1130 + 150 * at, 945 + 8 * at * at), 8 - 11 * at)
 
 
 def _spread(pages: Sequence[Page], table: Image.Image) -> None:
