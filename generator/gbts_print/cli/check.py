@@ -17,19 +17,22 @@ def command(name: str, fix: bool, **options: Any) -> None:
     # Imported here so that `check --help` is quick.
     from gbts_print.cli.console import progress_line, report
     from gbts_print.kit.build import build_kit
+    from gbts_print.kit.processes import usable_cores
     from gbts_print.problems import Problems, Refusal, printable
     from gbts_print.theme.advice import advise
+    from gbts_print.theme.files import ThemeFiles
     from gbts_print.theme.load import load_theme
     from gbts_print.theme.locate import locate
 
     problems, choices, path = Problems(), choices_from(options), locate(name)
     if fix:
         _fix(path)
-    if theme := load_theme(path, Problems(), draft=choices.draft):
+    files = ThemeFiles(path.parent)  # It keeps what is read here for the build.
+    if theme := load_theme(path, Problems(), draft=choices.draft, files=files):
         advise(theme, problems)
         choices = choices if options["languages"] else choices._replace(languages=theme.languages)
     with progress_line() as progress:
-        kit = build_kit(path, choices, problems, progress=progress)
+        kit = build_kit(path, choices, problems, files, progress, cores=usable_cores())
     if kit is None:
         raise Refusal(*problems)
     report(problems)

@@ -15,6 +15,8 @@ from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.problems import Problems, Refusal, Source, did_you_mean, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.letters import plain_newlines, unicode_text
+from gbts_print.theme.yaml.rereading import remembered_tree
+from gbts_print.theme.yaml.tree import Node
 
 _OUTSIDE = re.compile(r"/|~/|[A-Za-z]:|\.\.(/|$)")
 
@@ -103,6 +105,10 @@ class ThemeFiles:
             hint = 'save it again as UTF-8: in Notepad, choose "Save as", then "UTF-8" under "Encoding"'
             message = "this file's encoding is not UTF-8, so its accents and quotes could print wrongly"
             raise refusal(message, place, hint) from None
+
+    def tree(self, name: str, source: Source, problems: Problems) -> Node | None:
+        """Of a YAML file; None when its mistakes leave none."""
+        return remembered_tree(self.text(name, source), self.shown(name), problems, self.cache)
 
     def _find(self, name: str) -> Path:
         """Matches letter case and accents as loosely as Windows and macOS do, so that every system agrees."""

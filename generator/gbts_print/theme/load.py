@@ -25,7 +25,7 @@ from gbts_print.theme.schema.definition import ThemeEntry
 from gbts_print.theme.schema.reader import EntryReader
 from gbts_print.theme.schema.words import TermEntry
 from gbts_print.theme.translation import choose_language, translate
-from gbts_print.theme.yaml import tree as yaml_tree
+from gbts_print.theme.yaml.tree import Keys
 
 
 def load_theme(
@@ -35,13 +35,12 @@ def load_theme(
     files = files or ThemeFiles(path.parent)
     source = Source(files.shown(path.name))
     with up_to_limit(problems, source.file) as problems:
-        tree = yaml_tree.parse(files.text(path.name, source), source.file, problems)
+        tree = files.tree(path.name, source, problems)
         if tree is None:
             return None
-        if not isinstance(tree, yaml_tree.Keys):
+        if not isinstance(tree, Keys):
             hint = 'a theme needs "title:" and "characters:"; to get a starter, run: gbts-print new my-game'
             raise refusal("this file is not a theme" if tree else "this file is empty", source, hint)
-        tree.source = source
         entry = EntryReader(problems, draft=draft).entry(ThemeEntry, tree)
         return _theme(entry, path, language, Content(files, problems, draft))
     return None

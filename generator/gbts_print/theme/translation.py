@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from gbts_print.document.nodes import Text
-from gbts_print.problems import Problems, Source, did_you_mean, refusal
+from gbts_print.problems import Problems, did_you_mean, refusal
 from gbts_print.theme.content import Content
 from gbts_print.theme.naming import Translated, folded
 from gbts_print.theme.schema.cast import CharacterEntry
@@ -46,12 +46,11 @@ def translate(theme: ThemeEntry, language: Text, content: Content) -> ThemeEntry
     with content.problems.gathering():
         tree = next(later.node for tag, later in theme.translations.items() if _standard(tag) == language)
         if isinstance(tree, Text):
-            name, shown = tree, content.files.shown(tree)
-            if (tree := yaml_tree.parse(content.files.text(name, name.source), shown, content.problems)) is None:
+            name = tree
+            if (tree := content.files.tree(name, name.source, content.problems)) is None:
                 return theme
             if not isinstance(tree, yaml_tree.Keys):
                 raise refusal(f'"{name}" holds no translation', name.source, 'give it keys such as "title:"')
-            tree.source = Source(shown)
         overlay = _Overlay(content.problems)
         theme = overlay.entry(theme, EntryReader(content.problems, translation=True).entry(ThemeEntry, tree))
         if left := overlay.untranslated:

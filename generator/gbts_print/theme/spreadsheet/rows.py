@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import structs
 
+from gbts_print.assets.cache import digest_of
 from gbts_print.document.nodes import Text
-from gbts_print.problems import Problems, Source, refusal
+from gbts_print.problems import Problem, Problems, Refusal, Source, refusal
 from gbts_print.theme import limits
 from gbts_print.theme.content import Content
 from gbts_print.theme.deck import COLOURS, read_deck, split_card_name, suits_in_names
+from gbts_print.theme.mistakes import up_to_limit
 from gbts_print.theme.naming import folded
 from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry
 from gbts_print.theme.schema.definition import ThemeEntry
@@ -19,11 +21,12 @@ from gbts_print.theme.spreadsheet.arcana import JOKER, MAJOR, arcana_names, arca
 from gbts_print.theme.spreadsheet.cells import cell_text
 from gbts_print.theme.spreadsheet.delimited import read_delimited
 from gbts_print.theme.spreadsheet.grid import Cell, Grid
-from gbts_print.theme.spreadsheet.headings import COLUMNS, find_cast
+from gbts_print.theme.spreadsheet.headings import COLUMNS, CastSheet, find_cast
 from gbts_print.theme.yaml.tree import Keys
 
 _SIDES = ("suit", "colour")
 _HIGHEST_RANK = 14
+_BYTES_A_CELL = 150
 
 
 def with_spreadsheet(theme: ThemeEntry, content: Content) -> ThemeEntry | None:
@@ -34,24 +37,51 @@ def with_spreadsheet(theme: ThemeEntry, content: Content) -> ThemeEntry | None:
         return structs.replace(theme, characters=[])
     if entry.file:
         with content.problems.gathering():
-            cast = find_cast(_grids(entry, theme.language or "en", content), entry, content.problems)
+            cast = _remembered_cast(entry, theme.language or "en", content)
             reader = _RowReader(cast.grid, cast.columns, theme, entry.values, content)
             return reader.read([number for number in cast.body if not reader.is_caption(number)])
     return None
 
 
-def _grids(entry: CastFileEntry, language: str, content: Content) -> Iterable[Grid]:
+def _remembered_cast(entry: CastFileEntry, language: str, content: Content) -> CastSheet:
+    """A rebuild opens the file again only if it has changed, or what the theme says of it has."""
     name, file = entry.file, content.files.shown(entry.file)
-    is_text = name.lower().endswith((".csv", ".tsv", ".txt"))
-    data = content.files.read(name, name.source, limits.TEXT_BYTES if is_text else limits.FILE_BYTES)
+    data = content.files.read(name, name.source, limits.TEXT_BYTES if _is_text(name) else limits.FILE_BYTES)
+
+    def read() -> tuple[CastSheet | None, list[Problem]]:
+        cast, found = None, Problems()
+        with up_to_limit(found, file) as counted:
+            cast = find_cast(_grids(data, file, entry, language, counted), entry, counted)
+        return cast, list(found)
+
+    key = "cast", digest_of(data), file, language, repr(entry)
+    cast, found = content.files.cache.results.get(key, read, lambda kept: _size(kept[0]))
+    if cast is None:
+        raise Refusal(*found)
+    content.problems.extend(found)
+    return cast
+
+
+def _size(cast: CastSheet | None) -> int:
+    return _BYTES_A_CELL + sum(
+        _BYTES_A_CELL + len(cell.text) for row in (cast.grid.rows if cast else ()) for cell in row
+    )
+
+
+def _is_text(name: str) -> bool:
+    return name.lower().endswith((".csv", ".tsv", ".txt"))
+
+
+def _grids(data: bytes, file: str, entry: CastFileEntry, language: str, problems: Problems) -> Iterable[Grid]:
+    name = entry.file
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         from gbts_print.theme.spreadsheet.workbook import read_workbook
 
         return read_workbook(data, file, entry.sheet, language)
-    if not is_text:
+    if not _is_text(name):
         hint = "save it as CSV, TSV, xlsx, xls or ods, without a password"
         raise refusal(f'"{name}" is not a kind of spreadsheet that can be read', name.source, hint)
-    return read_delimited(data, file, entry.encoding, language, content.problems)
+    return read_delimited(data, file, entry.encoding, language, problems)
 
 
 class _RowReader:

@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
@@ -29,6 +29,11 @@ class Null(Text):
 
     typed: Text
 
+    def __new__(cls, typed: str, source: Source) -> Self:
+        null = super().__new__(cls, "", source)
+        null.typed = Text(typed, source)
+        return null
+
 
 Node = Text | Keys | Items
 
@@ -37,12 +42,8 @@ def parse(text: str, file: str, problems: Problems) -> Node | None:
     """The file's tree, or None when its mistakes leave none. An empty value or file is an empty Text."""
     with up_to_limit(problems, file) as problems:
         if mended := mend(text, file, problems):
-            return tree_of(mended, problems)
+            return _Builder(mended, problems).document()
     return None
-
-
-def tree_of(mended: Mended, problems: Problems) -> Node:
-    return _Builder(mended, problems).document()
 
 
 def _paragraphs(words: str) -> str:
@@ -54,6 +55,10 @@ def _paragraphs(words: str) -> str:
         if line[-1:].strip() and below[:1].strip() and not belong_together:
             lines[index] += "\n"
     return "\n".join(lines)
+
+
+def _is_unwritten_end(event: Any) -> bool:
+    return bool(event.start_mark.index == event.end_mark.index) and isinstance(event, yaml.CollectionEndEvent)
 
 
 class _Builder:
@@ -68,7 +73,10 @@ class _Builder:
         if len(starts) > 1:
             second = self.events[starts[1]]
             self.problems.error("a second document starts here", self._source(second, second), "delete the ---")
-        return self._node(starts[0] + 1, 1)[0] if starts else Text("", Source(self.file))
+        tree = self._node(starts[0] + 1, 1)[0] if starts else Text("", Source(self.file))
+        if isinstance(tree, Keys):
+            tree.source = Source(self.file)
+        return tree
 
     def _node(self, index: int, depth: int) -> tuple[Node, int]:
         """The node whose events start at `index`, and the index after them."""
@@ -90,7 +98,9 @@ class _Builder:
             children.append(child)
         node = Items(children) if isinstance(event, yaml.SequenceStartEvent) else self._keys(children, depth)
         # The end of an indented collection is only known at the next thing, which may be many lines on.
-        last = index if event.flow_style else index - 1
+        last = index
+        while _is_unwritten_end(self.events[last]):
+            last -= 1
         node.source = self._source(event, self.events[last], most_lines=2)
         return node, index + 1
 
@@ -107,9 +117,7 @@ class _Builder:
     def _text(self, event: Any) -> Text:
         words, source = event.value, self._source(event, event)
         if not event.style and words in ("null", "~") and event.tag in (None, "tag:yaml.org,2002:null"):
-            null = Null("", source)
-            null.typed = Text(words, source)
-            return null
+            return Null(words, source)
         if event.style in ("", ">") and "\n" in words:
             words = _paragraphs(words)
         if event.style == '"':
