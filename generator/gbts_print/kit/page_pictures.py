@@ -16,13 +16,15 @@ from gbts_print.pdf.writer import PdfWriter, Settings
 Pixels = tuple[int, int]
 
 
-def draw_sheets(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image]:
-    """Each at exactly this size, which must be of the sheets' shape."""
-    return (picture.convert("RGB") for picture in _rendered(sheets, pixels))
+def draw_sheets(sheets: Sequence[Sheet], pixels: Pixels, painter: Painter | None = None) -> Iterator[Image.Image]:
+    """Each at exactly this size, which must be of the sheets' shape. Their own piece's painter saves painting again."""
+    return (picture.convert("RGB") for picture in _rendered(sheets, pixels, painter))
 
 
-def draw_pages(pages: Sequence[Page], width: int, paper: Size | None = None) -> list[Image.Image]:
-    return list(draw_sheets(*sheets_at(pages, width, paper)))
+def draw_pages(
+    pages: Sequence[Page], width: int, paper: Size | None = None, painter: Painter | None = None
+) -> list[Image.Image]:
+    return list(draw_sheets(*sheets_at(pages, width, paper), painter))
 
 
 def sheets_at(pages: Sequence[Page], width: int, paper: Size | None = None) -> tuple[list[Sheet], Pixels]:
@@ -32,17 +34,17 @@ def sheets_at(pages: Sequence[Page], width: int, paper: Size | None = None) -> t
     return singles(pages, Size("", size.width, size.width * height / width)), (width, height)
 
 
-def jpeg(sheet: Sheet, pixels: Pixels) -> bytes:
+def jpeg(sheet: Sheet, pixels: Pixels, painter: Painter) -> bytes:
     """For a very large picture: it is compressed where PDFium drew it, and a PNG would need a copy."""
     file = BytesIO()
-    for picture in _rendered([sheet], pixels):
+    for picture in _rendered([sheet], pixels, painter):
         picture.save(file, "JPEG", quality=90, subsampling="4:4:4")
     return file.getvalue()
 
 
-def _rendered(sheets: Sequence[Sheet], pixels: Pixels) -> Iterator[Image.Image]:
+def _rendered(sheets: Sequence[Sheet], pixels: Pixels, painter: Painter | None) -> Iterator[Image.Image]:
     """Each is a view of PDFium's own pixels."""
-    painter = Painter(placement.page for sheet in sheets for placement in sheet.placements)
+    painter = painter or Painter(placement.page for sheet in sheets for placement in sheet.placements)
     with closing(
         pypdfium2.PdfDocument(PdfWriter().write(painter, sheets, Settings("", "", "en", tagged=False)))
     ) as pdf:

@@ -12,6 +12,7 @@ from gbts_print.kit.choices import PAPER_NAMES, PRINTED_PIECES, REFLOWING_PIECES
 from gbts_print.kit.edition import Edition
 from gbts_print.kit.printing import PRINTERS, deck_of
 from gbts_print.layout.paper import PAPERS, PORTRAIT
+from gbts_print.pdf.painter import Painter
 from gbts_print.problems import Problems
 from gbts_print.theme.files import ThemeFiles
 
@@ -20,6 +21,7 @@ class Cards(Struct, frozen=True):
     edition: Edition
     """The one that holds their pages."""
     deck: CardPages
+    painter: Painter
 
 
 class EditionFiles(Struct, frozen=True):
@@ -32,13 +34,14 @@ class EditionFiles(Struct, frozen=True):
 def cards_if_they_fit(edition: Edition) -> Cards | None:
     """They are laid out apart, where an error costs only them. A mistake in their layout is still refused."""
     apart = Edition(edition.name, edition.composer, Problems(), edition.cache, edition.watermark)
-    deck = deck_of(apart.typeset("cards", PORTRAIT))
+    typeset = apart.typeset("cards", PORTRAIT)
+    deck = deck_of(typeset)
     edition.problems.extend(
         structs.replace(problem, severity="warning") if problem.severity == "error" else problem
         for problem in apart.problems
     )
     if not apart.problems.failed:
-        return Cards(apart, deck)
+        return Cards(apart, deck, typeset.painter)
     theme = edition.theme
     language = f" in {theme.language}" * bool(theme.language_suffix)
     table = " and no virtual-table pack" * (edition.name == "colour" and not language)

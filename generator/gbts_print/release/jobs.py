@@ -1,5 +1,6 @@
 """The parts of a release that can be made apart, in this process or in another."""
 
+import gc
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -8,6 +9,7 @@ from msgspec import Struct, structs
 
 from gbts_print.document.nodes import Document
 from gbts_print.kit.build import KitMaker, pdf_file
+from gbts_print.kit.cache import BuildCache
 from gbts_print.kit.choices import EDITIONS, PAPER_NAMES, Choices
 from gbts_print.kit.edition import Edition, editions
 from gbts_print.kit.printing import for_a_print_shop
@@ -90,21 +92,35 @@ class ReleaseMaker:
     def make(self, job: ReleaseJob) -> Made:
         made, problems = Made(), Problems()
         with problems.gathering():
-            prepared = self.editions(job.language, self._editions_for(job), problems)
-            match job.task:
-                case "colour":
-                    documents = self._colour(prepared[0], made)
-                case "translation":
-                    documents = self._translation(prepared, made)
-                case "card-images":
-                    documents = self._card_images(prepared[0], job.service, made)
-                case _:
-                    documents = self._pack(job.task, prepared, made)
-            made.findings.append(findings_in(prepared, documents, self.kit.files))
-            for edition in prepared:
-                edition.forget_pieces()
+            self._add(job, made, problems)
         made.problems += problems
+        if made.translations:
+            self._forget_language()
+            theme = self.theme(job.language)
+            if len(theme.languages[1:]) <= room_for_translations(self.choices):
+                files, number = made.translations.pop(job.language), theme.languages.index(job.language)
+                made.uploads.append(self.namer(theme).translation(job.language, number, files))
         return made
+
+    def _add(self, job: ReleaseJob, made: Made, problems: Problems) -> None:
+        prepared = self.editions(job.language, self._editions_for(job), problems)
+        match job.task:
+            case "colour":
+                documents = self._colour(prepared[0], made)
+            case "translation":
+                documents = self._translation(prepared, made)
+            case "card-images":
+                documents = self._card_images(prepared[0], job.service, made)
+            case _:
+                documents = self._pack(job.task, prepared, made)
+        made.findings.append(findings_in(prepared, documents, self.kit.files))
+        for edition in prepared:
+            edition.forget_pieces()
+
+    def _forget_language(self) -> None:
+        """Its fonts and its words are no use to the next, and a zip of all its files needs the room."""
+        self.kit.cache = BuildCache(for_rebuilds=False)
+        gc.collect()
 
     def _editions_for(self, job: ReleaseJob) -> list[str]:
         if job.task == "translation":
@@ -116,7 +132,7 @@ class ReleaseMaker:
         """All that shows the colour edition's pages, which are laid out once."""
         namer, without, cards = self.namer(edition.theme), self.choices.without, cards_if_they_fit(edition)
         # A deck sheet is by far the largest thing in memory, so it is drawn while there is little else.
-        pictures = table_pictures(edition, cards.deck) if cards and "virtual-table" not in without else []
+        pictures = table_pictures(edition, cards) if cards and "virtual-table" not in without else []
         colour = on_paper(edition, cards, self.kit.files)
         if edition.problems.failed:
             return []
@@ -126,7 +142,7 @@ class ReleaseMaker:
         made.uploads += [packs.demo(namer, colour)] if self.choices.demo else []
         cover = cover_document(edition)
         made.files[f"{ITCH}/cover.png"] = cover_picture(edition, cover)
-        for number, data in enumerate(screenshots(edition, cards.deck if cards else None), 1):
+        for number, data in enumerate(screenshots(edition, cards), 1):
             made.files[f"{ITCH}/screenshot-{number}.png"] = data
         made.files |= self._for_a_print_shop(edition)
         return [cover, *colour.documents]
@@ -142,11 +158,7 @@ class ReleaseMaker:
         screens = [reflowing(colour, self.kit.files)] if "accessible" not in self.choices.without else []
         made.files |= self._for_a_print_shop(colour)
         parts = [*map(self._printed, prepared), *screens]
-        files, tag, tags = packs.for_both_papers(parts), str(colour.theme.language), colour.theme.languages
-        if len(tags[1:]) > room_for_translations(self.choices):
-            made.translations[tag] = files
-        else:
-            made.uploads.append(self.namer(colour.theme).translation(tag, tags.index(tag), files))
+        made.translations[str(colour.theme.language)] = packs.for_both_papers(parts)
         return [document for part in parts for document in part.documents]
 
     def _printed(self, edition: Edition) -> EditionFiles:

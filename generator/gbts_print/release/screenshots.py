@@ -7,14 +7,15 @@ from msgspec import Struct
 from PIL import Image
 
 from gbts_print.impose.card_sheets import CardPages
-from gbts_print.kit.edition import Edition
+from gbts_print.kit.edition import Edition, Typeset
 from gbts_print.kit.page_pictures import draw_pages, png
 from gbts_print.layout.pages import Page
-from gbts_print.layout.paper import HALF, LANDSCAPE, PAPERS, PORTRAIT
+from gbts_print.layout.paper import HALF, LANDSCAPE, PAPERS, PORTRAIT, Size
 from gbts_print.release.best_pages import Spread, best_spreads, own_art_on
 from gbts_print.release.collage import open_book, place, with_round_corners
 from gbts_print.release.cover import drawn_to_fill
 from gbts_print.release.disclosure import bundled_drawings
+from gbts_print.release.edition_files import Cards
 
 SCREENSHOT = (1600, 1200)
 _MOST_SHOTS = 5
@@ -32,7 +33,7 @@ class Shot(Struct, frozen=True):
     arrange: Callable[[Image.Image], None]
 
 
-def screenshots(edition: Edition, deck: CardPages | None) -> Iterator[bytes]:
+def screenshots(edition: Edition, cards: Cards | None) -> Iterator[bytes]:
     grounds = edition.composer.compose("release/screenshots", characters=len(edition.theme.characters))
     pages = edition.lay_out(grounds, HALF).pages
 
@@ -42,36 +43,36 @@ def screenshots(edition: Edition, deck: CardPages | None) -> Iterator[bytes]:
         shot.arrange(table)
         return table
 
-    return (png(arranged(shot)) for shot in planned_shots(edition, deck))
+    return (png(arranged(shot)) for shot in planned_shots(edition, cards))
 
 
-def planned_shots(edition: Edition, deck: CardPages | None) -> list[Shot]:
-    book, mat = edition.typeset("rulebook", HALF).pages, edition.typeset("mat", LANDSCAPE).pages
-    reference = edition.typeset("reference", PORTRAIT).pages
+def planned_shots(edition: Edition, cards: Cards | None) -> list[Shot]:
+    book, mat = edition.typeset("rulebook", HALF), edition.typeset("mat", LANDSCAPE)
+    reference, questionnaire = edition.typeset("reference", PORTRAIT), edition.typeset("questionnaire", PORTRAIT)
+    sheets = edition.typeset("backgrounds", PORTRAIT) if edition.theme.backgrounds else reference
     bundled = bundled_drawings(edition)
     own_art = partial(own_art_on, bundled=bundled)
-    faces = _faces(edition, deck, own_art) if deck else []
-    cards = with_round_corners(draw_pages(faces, _card_width(faces[0], 292, 465))) if faces else []
-    spreads = best_spreads(book, bundled)
+    faces, hand = _faces(edition, cards.deck, own_art) if cards else [], []
+    if cards and faces:
+        hand = with_round_corners(draw_pages(faces, _card_width(faces[0], 292, 465), None, cards.painter))
+    spreads = best_spreads(book.pages, bundled)
     # A second spread earns its place by the designer's art.
-    more = [each for each in spreads[1:] if each.own_art >= _WORTH_SHOWING and each.chapters != spreads[0].chapters][:1]
-    sheets = edition.typeset("backgrounds", PORTRAIT).pages if edition.theme.backgrounds else reference
-    pair = edition.typeset("questionnaire", PORTRAIT).pages[0], sheets[min(1, len(sheets) - 1)]
-    cast = partial(_cast, cards) if cards else partial(_pair, (reference[0], reference[min(1, len(reference) - 1)]))
+    more = [each for each in spreads if each.own_art >= _WORTH_SHOWING and each.chapters != spreads[0].chapters]
+    cast = partial(_cast, hand) if hand else partial(_pair, reference, reference)
     shots = [
-        Shot("kit", own_art(book[:1]), partial(_kit, book[0], mat[0], reference[0], cards)),
-        *map(_spread_shot, spreads[:1]),
-        Shot("cast", own_art(faces or reference[:2]), cast),
-        Shot("mat", own_art(mat[:1]), partial(_mat, mat, cards)),
-        *map(_spread_shot, more),
-        Shot("sheets", 0, partial(_pair, pair)),
+        Shot("kit", own_art(book.pages[:1]), partial(_kit, book, mat, reference, hand)),
+        *(_spread_shot(book, spread) for spread in spreads[:1]),
+        Shot("cast", own_art(faces or reference.pages[:2]), cast),
+        *(_spread_shot(book, spread) for spread in more[:1]),
+        Shot("mat", own_art(mat.pages[:1]), partial(_mat, mat, hand)),
+        Shot("sheets", 0, partial(_pair, questionnaire, sheets)),
     ]
     return sorted(shots, key=lambda shot: shot.own_art < _WORTH_SHOWING)[:_MOST_SHOTS]
 
 
-def _spread_shot(spread: Spread) -> Shot:
+def _spread_shot(book: Typeset, spread: Spread) -> Shot:
     ground = "story" if "premise" in spread.chapters else "rules" if set(spread.chapters) == {"example"} else "inside"
-    return Shot(ground, spread.own_art, partial(_spread, spread.pages))
+    return Shot(ground, spread.own_art, partial(_spread, book, spread))
 
 
 def _faces(edition: Edition, deck: CardPages, own_art: Callable[[Sequence[Page]], float]) -> list[Page]:
@@ -98,35 +99,39 @@ def _smaller(card: Image.Image, width: int, height: int) -> Image.Image:
     return card.resize((width, round(width * card.height / card.width)), Image.Resampling.LANCZOS)
 
 
-def _kit(cover: Page, mat: Page, reference: Page, cards: list[Image.Image], table: Image.Image) -> None:
-    place(table, draw_pages([reference], 540, _A4)[0], (1290, 545))
-    place(table, draw_pages([mat], 780, _A4.turned)[0], (1020, 760))
-    place(table, draw_pages([cover], 590, _A5)[0], (350, 640), 3)
-    for at, card in enumerate(cards[::4]):
+def _drawn(piece: Typeset, page: int, width: int, paper: Size) -> Image.Image:
+    return draw_pages([piece.pages[min(page, len(piece.pages) - 1)]], width, paper, piece.painter)[0]
+
+
+def _kit(book: Typeset, mat: Typeset, reference: Typeset, hand: list[Image.Image], table: Image.Image) -> None:
+    place(table, _drawn(reference, 0, 540, _A4), (1290, 545))
+    place(table, _drawn(mat, 0, 780, _A4.turned), (1020, 760))
+    place(table, _drawn(book, 0, 590, _A5), (350, 640), 3)
+    for at, card in enumerate(hand[::4]):
         place(table, _smaller(card, 220, 320), (1130 + 150 * at, 945 + 8 * at * at), 8 - 11 * at)
 
 
-def _spread(pages: Sequence[Page], table: Image.Image) -> None:
-    place(table, open_book(draw_pages(pages, 690, _A5)), (800, 650))
+def _spread(book: Typeset, spread: Spread, table: Image.Image) -> None:
+    place(table, open_book(draw_pages(spread.pages, 690, _A5, book.painter)), (800, 650))
 
 
-def _cast(cards: list[Image.Image], table: Image.Image) -> None:
-    for at, card in enumerate(cards):
+def _cast(hand: list[Image.Image], table: Image.Image) -> None:
+    for at, card in enumerate(hand):
         row, column = divmod(at, 5)
         place(table, card, (184 + 308 * column, 655 + (row - 0.5) * (card.height + 24)))
 
 
-def _mat(mat: list[Page], cards: list[Image.Image], table: Image.Image) -> None:
-    if len(mat) == 1:
-        place(table, draw_pages(mat, 1330, _A4.turned)[0], (800, 655))
+def _mat(mat: Typeset, hand: list[Image.Image], table: Image.Image) -> None:
+    if len(mat.pages) == 1:
+        place(table, _drawn(mat, 0, 1330, _A4.turned), (800, 655))
         return
-    first, last = draw_pages([mat[0], mat[-1]], 920, _A4.turned)
-    place(table, last, (1110, 805))
-    place(table, first, (490, 495))
-    for at, card in enumerate(cards[1::4]):
+    place(table, _drawn(mat, -1, 920, _A4.turned), (1110, 805))
+    place(table, _drawn(mat, 0, 920, _A4.turned), (490, 495))
+    for at, card in enumerate(hand[1::4]):
         place(table, _smaller(card, 200, 280), (160 + 175 * at, 975 + 10 * (at - 1) ** 2), 9 - 9 * at)
 
 
-def _pair(pages: Sequence[Page], table: Image.Image) -> None:
-    for at, picture in enumerate(draw_pages(pages, 690, _A4)):
-        place(table, picture, (435 + 730 * at, 650))
+def _pair(left: Typeset, right: Typeset, table: Image.Image) -> None:
+    """The first page of one piece, and the second of another."""
+    place(table, _drawn(left, 0, 690, _A4), (435, 650))
+    place(table, _drawn(right, 1, 690, _A4), (1165, 650))
