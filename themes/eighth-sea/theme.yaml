@@ -1,5 +1,5 @@
 title: The Eighth Sea
-subtitle: Being a True Account, Mostly
+subtitle: As Sung in All the Worst Taverns
 tagline: Everything ever lost overboard is still out there, all in one place.
 author: The gbts-print project
 version: 1.0
@@ -19,16 +19,15 @@ premise: |
   So you climbed on a cask and told them you knew the way to the Eighth Sea, and heaven help you,
   they cheered.
 
-  You have one clue, and a tide that turns in an hour. Between here and the edge of the chart is
-  every soul who ever lost something to the water, and word travels. Some will want to stop you.
-  Worse, some will want to come.
+  You have one clue, and the tide turns in an hour. Every soul you’ll meet from here to the edge of
+  the chart has a verse in the ballad, and I know all fifty-two. Fill that up, and cast off!
 
 counter:
   name: Swagger
   start: 6
   description: >-
-    Swagger is all that stands between the Captain and a show of hands. Whenever some is lost, say
-    which piece of finery goes with it, and leave the hat for last.
+    Swagger is all that keeps the crew from mutiny, and the Captain wears it. Whenever some is lost,
+    say which piece of finery goes by the board, and leave the hat for last.
 
 words:
   protagonist: Captain
@@ -78,34 +77,111 @@ questionnaire:
     lines: 3
     choices: [Never apologises, Trusts no one, Fears deep water]
     about: weakness
-  - ask: What did the sea take from you, that you have never mentioned to the crew?
+  - ask: What has the sea had from you, and what did you swear that night?
     lines: 2
-  - ask: Which rule aboard your ship has never been broken, even by you?
+  - ask: What does your crew sing at the capstan? Give us a line of it.
     lines: 2
 
 endings:
   success:
     title: Full Hold
     text: >-
-      You come home with the gunwales awash and the treasure lashed to the mast. Every word of the
-      story is true, and not a tavern believes it. Which part do you keep to yourself?
+      Home you come with the gunwales awash and the treasure lashed to the mast, and I was on the
+      quay and saw it! They rang the bells till one cracked. Now, what’s the verse they sing of you?
   bittersweet:
     title: Salvage
     text: >-
-      The way out is closing and the ship will bear one thing more: the treasure, or what the sea
-      once took from you. Which do you carry home, and who never lets you forget it?
+      The way out is closing, and she’ll bear one thing more and not an ounce over. Is it the
+      treasure, Captain, or what the sea once had from you? Sing out, and say who cursed you for it!
   failure:
-    title: Lost Property
+    title: All Hands
     text: >-
-      You reach the Eighth Sea by the usual route, straight down, and are given a label and a
-      shelf. Years later a lantern comes bobbing along the aisle. Who has come to claim you?
+      Oh, you reached the Eighth Sea. You went by the old road, straight down, with your colours
+      flying. Hats off, all. Now, who’s that fitting out a ship to come and fetch you?
+
+example:
+  - players: 3
+    text: |
+      Dev, Rosa and Kit have shipped together, and sit in that order. Their Captain is Marisol Tench
+      of the *Unrepentant*, who is after the first anchor ever dropped and has never begged pardon
+      in her life.
+  - title: The election
+    ally: 10H
+    narrator: 8H
+    protagonist: QH
+    text: |
+      Rosa’s card is a heart, so it’s the Free Fleet. “Polling day!” cries Kit. “Smoke to the
+      mastheads. Diop has put your own ship to the vote, and a cannon counts as six.”
+
+      “I’ll stand on the other side,” says Rosa, as Inês, “unless you’ve anybody worth fighting.”
+
+      “Madam,” says Dev, “where I am going, everything is.”
+
+      Win, and Tench keeps her ship. Lose, and she sails as cook. With four cards to choose from,
+      Dev has one that answers both questions.
+    after: |
+      “I make my speech from the bowsprit,” says Dev, “while Inês cuts the fuses off the opposition.”
+
+      “Eleven of them, and not one parried,” sighs Rosa. “You had better not be lying, Captain.”
+  - title: The light goes out
+    ally: 5D
+    narrator: JD
+    protagonist: JS
+    text: |
+      “Three weeks later, on fire,” says Dev, “you’re on the customs house roof with a stolen chart,
+      and the rains break. Finch climbs out of the skylight. He has notes.”
+
+      Kit speaks for both sisters. “Tell her I’ll dazzle him. Tell *her* it’s my night!”
+
+      It’s the chart or the gaol. Rosa has no diamond and nothing above a jack, and goes down fighting.
+    after: |
+      The price is the narrator’s to tell. “The beam swings round and dazzles you,” says Dev. “You
+      leave by the drainpipe, and Finch keeps the chart.” Some finery must go, and Rosa gives him the
+      scarlet boots as well.
+
+      “A note drops from the lighthouse,” says Kit. “*Try the Last Orders. It was her fault.*”
+  - title: A close match
+    ally: 9H
+    narrator: 9C
+    protagonist: 10H
+    text: |
+      “The Last Orders is cut adrift at closing time,” says Rosa, “and you’re still in it. A fin goes
+      by the window. The shark has followed you in from the reefs, and he’s so sorry about the floor.”
+
+      “Seven years,” says Dev, as the Mate, passing a bucket. “I know the bearing you want. Bail.”
+
+      Win, and they reach shore with the bearing. Lose, and they swim for it. Kit holds four low
+      cards, and there’s a ten on the crew list.
+    after: |
+      “Inês steps out of the window with her sword in her teeth,” says Kit. “The last we hear, she’s
+      laughing. He has *touched* her!”
+
+      Kit tries something new. “I tell the Mate I’m sorry.”
+
+      “I know,” says Dev. “North by west. But I’ve seen what comes of sailing with you.”
+  - title: Under a green sky
+    text: |
+      Two more scenes go badly. In the sixth turn Kit plays a joker, the Tall Tale, swears that Tench
+      once rode a waterspout, and wins back a Swagger and the boots. Then Kit draws and plays again,
+      and Tench has to ride one. It drops her in the Eighth Sea, beside the anchor.
+    ending: [KS, 7D, 2C, 6H, 5S]
+    met: [mission, weakness]
+    counter: 4
+    score: 3
+    epilogue: |
+      “It’s a stone with a hole in it,” says Dev, who had the last scene, “and no ship that carries it
+      can be lost. Pip gets the first hammock.” Rosa says that the Kraken tows them home, and hardly
+      breaks anything.
+
+      Kit has the card that lies face down, and makes the verse. “*She’s fighting yet off Zanzibar, as
+      happy as a lark, / And the score is forty touches each to Inês and the shark.*”
 
 sections:
   - title: Four Waters
     after: turn
     text: |
-      Each suit is a world. Set the scene in the water of the ally’s suit, and if the adversary hails from
-      another, say what has brought them so far.
+      There’s a water for every suit. Lay the scene in the ally’s, and if the adversary hails from
+      another, say what wind has blown them so far.
 
       | Water | Drop anchor at |
       |---|---|
@@ -120,14 +196,14 @@ sections:
   - title: Foul Weather
     after: turn
     text: |
-      When a scene lies becalmed, the narrator may pick a trouble or go by the rank of the top
-      discard.
+      Is the scene becalmed, narrator? Then whistle up one of these. Take your pick, or go by the rank
+      of the top discard.
 
       | Card | What now? |
       |---|---|
-      | A, 2 | The water casks turn out to hold a very fine perfume. |
-      | 3, 4 | Someone else is going about under the Captain’s name, and doing it better. |
-      | 5, 6 | The ship’s previous owner is at the next table. |
+      | A, 2 | Broach the last water cask, and it’s full of perfume! |
+      | 3, 4 | Fire in the hold, and the powder is stowed under the cheese! |
+      | 5, 6 | Sail ho! It’s the man you had this ship from, and he’s brought his brothers. |
       | 7, 8 | A royal pardon arrives for everyone aboard but one, good until sunset. |
       | 9, 10 | The tide goes out, and keeps going. |
       | J, Q | The crew have been promised shares that add up to three treasures, and one of them has learned to add. |
@@ -137,23 +213,27 @@ sections:
       Captain’s good name, and bring it back two scenes later in a stranger’s hands. A shipmate who
       is sacrificed might stay to hold the bridge, or take the blame in court. If the sea gets them,
       remember where lost things go, and look out for them at the end.
+
+      Sailing two-handed? Then one of you speaks for friend and foe together, so give the foe a
+      growl, and let the two fall out. Whoever has the Captain speaks for the crew besides, and picks
+      the foul weather.
   - title: How to Tell It
     after: characters
     text: |
-      This is a yarn, told afterwards by people who come out of it well. Fights are won with
-      chandeliers. Animals talk, as do whirlpools and the odd city, and no sailor thinks it worth a
+      Tell it as I do, loud, and as one who was there. Every card has its verse of the ballad, so
+      give that out first and thump the table on the beat. Fights are won with chandeliers. Animals talk, as do whirlpools and the odd city, and no sailor thinks it worth a
       remark. The year is seventeen-something; anyone who knows the proper name of a rope may use
       it once.
 
-      Under the noise, nearly everybody is missing something. Ask each new ally what the sea has had
+      Now lean in, for I’ll say this quietly. Every one of them is missing something. Ask each new ally what the sea has had
       from them and let the answer be a serious one now and then. If the Captain promises to bring
       it back, write the promise down. Read the list aloud on reaching the Eighth Sea, just before
       anyone measures the hold.
 
       Every coast has bred great sailors, and wherever the Captain lands, the people who live there
-      know the water better. Play a character by their trade and their temper, in your own accent.
+      know the water better. Play them by their trade and their temper, and leave their accents be.
       The real age of sail also ran on slavery and conquest. Agree before you start whether those
-      are in your story, and if they are, aim the jokes at the people who profited.
+      are in your story, and if they are, save your broadsides for those who profited.
 
 credits: |
   The text of this game is model-written. Davy Jones, the Flying Dutchman, the kraken, the siren,
