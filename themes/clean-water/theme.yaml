@@ -1,7 +1,7 @@
 # Shows a hand of two and the whole backgrounds module: stats, keywords and tangents.
 title: Clean Water
 subtitle: A Long Walk for a Small Part
-tagline: The world ended years ago. Now something serious has happened.
+tagline: The purifier has stopped. There is one tank left.
 author: The gbts-print project
 version: 1.0
 language: en
@@ -18,26 +18,28 @@ words:
   protagonist: Scavenger
 
 premise: |
-  The purifier was guaranteed for twenty-five years. It ran for sixty-one, so
-  nobody is writing to complain.
+  Read this when you are out of sight of the hatch.
 
-  It stopped on a Tuesday, during supper. Your family had never heard the bunker
-  without that hum, and they sat with their spoons up, listening. Then someone
-  fetched the manual, and someone else fetched the box marked SPARES, which
-  turned out to hold the Christmas decorations.
+  The purifier ran sixty-one years. It stopped last night at supper. I have had
+  the back off and it is nothing we can make. Fourteen of us down here, and Ines
+  due in the autumn. One tank. I have done the sum and I am not going to write
+  it down.
 
-  There are fourteen people down there, and a baby due. They have one tank of
-  good water. You have been outside before and came back with all your fingers,
-  so the vote was short.
+  You have been up top before, so it is you.
 
-  Up top is the Dry: four hundred miles of cracked motorway and empty river,
-  with a surprising number of people living in it. The really bad ones died out
-  early, having no one to nurse them. The rest are tired, proud and short of
-  something. Any of them might stand in your way. Ask properly, and a few might
-  put down what they are doing and walk with you.
+  This is the road book. Every one of us who ever walked the Dry has carried it
+  and put in what they met. Four hundred miles, mostly motorway. Some of the
+  writing is your mother's. Each entry says who they are and what their water
+  is like. Trust the part about the water.
 
-  You have a list of parts, a sandwich and the better of the two canteens. The
-  hatch shuts behind you. It has always needed a slam.
+  You will hear that people out there are savages. The savages died early. They
+  had no one to nurse them. Those left are tired and short of something, and
+  will stand in your way if you are it. Ask properly and some may walk with you.
+  Let them. Nobody who went alone has brought this book back. It was sent.
+
+  Walk at night. Boil everything. You have the better canteen.
+
+  *Aunt Bel*
 
 credits: |
   The text of *Clean Water* is model-written. It grew from an example concept in
@@ -47,27 +49,27 @@ counter:
   name: Reserve
   start: 6
   description: >-
-    The good water left at home, chalked in bands on the side of the tank. Each
-    setback costs you days, so say what the family gives up to make it last.
+    The good water left at home, chalked in bands on the tank. Each setback
+    costs days. Say what the family gives up to make it last.
 
 questionnaire:
-  - ask: What is the Scavenger called, and what do they look like coming up the road?
+  - ask: Your name, for the front of the road book. How would we know your body?
     lines: 2
-  - ask: Which part of the purifier failed, where is the last one said to be, and why can nothing nearer home do the job?
+  - ask: Which part failed? Where is the last one said to be? Why will nothing nearer do?
     lines: 3
     about: mission
-  - ask: What habit, fear or old injury kept the Scavenger alive underground and will get them into trouble out here?
+  - ask: One habit kept you alive underground. Out here it could kill you. What is it?
     lines: 3
     about: weakness
   - ask: What ended the world, the way your grandmother tells it?
     lines: 2
-    choices: [A short war, A long summer, A software update, She never says]
-  - ask: Who stayed away from the hatch when you left, and what was the last thing you said to them?
+    choices: [A short war, A long summer, A slow sickness, She never says]
+  - ask: Who did not come to the hatch? What did you last say to them?
     lines: 3
   - ask: The family gave you one treasure to trade. Whose was it?
     lines: 2
     choices: [A wedding ring, Real coffee, The good scissors, A working torch]
-  - ask: What does everyone in the Dry do when a stranger comes to the door, and what must the stranger do in return?
+  - ask: A stranger at the door, anywhere in the Dry. What is owed, each way?
     lines: 2
   - ask: What do you know about the day the purifier broke that you have told nobody?
     lines: 2
@@ -76,204 +78,201 @@ endings:
   success:
     title: Running Clear
     text: >-
-      The tap coughs, spits brown for a full minute and clears. Nobody makes a
-      speech. There are more people in the kitchen than there are cups. Who gets
-      the first drink?
+      The tap coughs. Brown for a full minute, then clear. No speeches. More
+      people in the kitchen than cups. Who drinks first?
   bittersweet:
     title: A Trickle
     text: >-
-      It runs, at about half what it did. Your aunt does the sum twice and puts
-      the pencil down. The bunker can keep some of you. Who packs a bag, and who
-      has offered them a bed?
+      It runs. Half what it did. Bel does the sum twice and puts the pencil
+      down. The bunker can keep nine. Who packs, and who has a bed for them?
   failure:
     title: Dry
     text: >-
-      The hum never comes back. The family climbs out blinking, with whatever
-      they can carry, and you are the only one who knows the road. Whose door do
-      you knock on first?
+      No hum. The family climbs out with what it can carry. Last one up leaves
+      the hatch open. You have the book. Whose door first?
 
 characters:
   - rank: A
     colour: red
     name: Tag-Along
-    description: About seven. Has followed you since the flyover and is auditioning grown-ups. Warlords find her hard to lie to.
-    ally: Asks the guard "Why?" until he can no longer remember.
-    adversary: Your canteen has gone up a pylon, and she has gone with it.
+    description: "Girl, about seven. Follows walkers. Won't say where her people are. Hard men go quiet near her. Water: yours."
+    ally: Walks up to the gun. Takes the man's other hand.
+    adversary: Gone at dawn. So is the canteen. Small prints, heading east.
     icon: paper-windmill
   - rank: 2
     colour: red
     name: Somebody's Goat
-    description: The collar says DUCHESS. She has outlived three owners and is looking for a fourth with better food.
-    ally: Stops dead at the one patch of ground with damp under it.
-    adversary: Half the list of parts is still sticking out of her mouth.
+    description: "Nanny goat, collar, no owner. Has buried three. Still in milk. Water: watch where she digs."
+    ally: Stops dead. Paws the ground. Damp, a foot down.
+    adversary: List of parts was in your pocket. Half is in her mouth.
     icon: goat
   - rank: 3
     colour: red
     name: Tin Shaker
-    description: Labels rot, so he tells what is in a can by ear. Thirty years he has been listening for peaches.
-    ally: One knock on a wall and he can tell you what is behind it.
-    adversary: Heard peaches in your pack, and is fetching witnesses.
+    description: "Old man. Tells unlabelled cans by ear. Listening for peaches, his wife's last wish. Water: out of the peas."
+    ally: One knock on the wall. Tells you what is behind it.
+    adversary: Heard peaches in your pack. Won't be told. Has a knife.
     icon: opened-food-can
   - rank: 4
     colour: red
     name: Dowser
-    description: The stick does nothing. She finds water by geology, which is a hanging matter here, and is after a safe pupil.
-    ally: Reads the rocks, then wiggles the stick to win the crowd.
-    adversary: Has promised a village water, right under your camp.
+    description: "Stick is for show. Goes by geology, which they hang you for here. Don't let on. Water: right four times in five."
+    ally: Reads the rocks. Waves the stick. Crowd makes way.
+    adversary: Promised a village water. It is under your camp. They have spades.
     icon: water-diviner-stick
   - rank: 5
     colour: red
     name: Fog Farmer
-    description: Two miles of net curtain along a ridge give him nine pints a morning. He needs an heir who gets up early.
-    ally: Walks you past the sentries in fog he saw coming on Monday.
-    adversary: You tore a net in the dark. You can be the net until dawn.
+    description: "Two miles of net curtain on a ridge. Up at three. Knees going. Water: nine pints a day, sweet, shares it."
+    ally: Knows when the fog is due. Walks you past the sentries in it.
+    adversary: You tore a net in the dark. That was his week's drinking.
     icon: fog
   - rank: 6
     colour: red
     name: The Dentist
-    description: Safe on any road, since every gang has teeth. Just once she would like someone to be glad she came.
-    ally: '"Open wide," she says, and the man with the gun does.'
-    adversary: Her price for passage is that gold filling of yours. Sit.
+    description: "Safe on any road. Every gang has teeth. Nobody asks her to stay to supper. Do. Water: boiled, tastes of cloves."
+    ally: Says open wide. The man with the gun sits down.
+    adversary: Price of passage is your gold filling. No anaesthetic.
     icon: tooth
   - rank: 7
     colour: red
-    name: Brother Warranty
-    description: His order copies appliance manuals by hand. He has all of them by heart and longs to see one appliance.
-    ally: Chants the troubleshooting page while you hold the wires.
-    adversary: You broke a seal marked DO NOT REMOVE. There is a penance.
-    icon: monk-face
+    name: The Beekeeper
+    description: "Six hives on a pram. Had forty. Walks them from one flowering to the next. Water: follow the bees at noon."
+    ally: Lifts one lid. Street clears. Walk slowly and stay behind him.
+    adversary: Last clover in the county. Your road goes through it. No.
+    icon: beehive
   - rank: 8
     colour: red
     name: Captain Okoro
-    description: The sea left her ship ninety miles inland. She keeps the hull painted and the crew drilled for its return.
-    ally: Opens a container that has been in her way for years.
-    adversary: Declares you a man overboard and has you forcibly rescued.
+    description: "Freighter, ninety miles from any sea. Keeps it painted. Crew born aboard. Water: ballast tanks, rusty, rationed."
+    ally: Breaks the seal on a container. First in ten years.
+    adversary: One pump like yours aboard. Needs it for when the sea comes back.
     icon: cargo-ship
   - rank: 9
     colour: red
     name: Matron
-    description: Twelve years inside the suit, and not one fever in her town. When it is quite safe, she is going to hug her son.
-    ally: Paints a plague cross on your cart. The road empties.
-    adversary: Was that a cough? Forty days in the shed, starting now.
+    description: "Twelve years in the suit. No fever in her town. Has not touched her son since he was two. Water: the best I saw."
+    ally: Paints a plague cross on your pack. Road empties.
+    adversary: Heard you cough. Forty days in the shed.
     icon: hazmat-suit
   - rank: 10
     colour: red
     name: Abbess of Panels
-    description: Give us this day our lithium, prays the head of two hundred nuns. Their solar farm is spotless, its batteries dying.
-    ally: Lends you one hour of mains power. Choose what to plug in.
-    adversary: At her nod, an acre of mirrors turns to look at you.
+    description: "Two hundred nuns, one solar farm. Dust it at dawn, singing. Batteries dying. Water: pumped, daylight only."
+    ally: One hour of mains power. Choose what to plug in.
+    adversary: She nods. An acre of mirrors turns your way.
     icon: solar-power
   - rank: J
     colour: red
     name: The Conductor
-    description: One train is left, with a cannon on it. He has given up two marriages to get it in on time, and is close.
-    ally: Makes an unscheduled stop, the first of his life. Get on.
-    adversary: '"Tickets, please." The fine is a year of shovelling coal.'
+    description: "Last train. Cannon on the front. Nine towns live by its tank wagon, so he stops for nothing. Water: noon, sharp."
+    ally: Pulls the cord. First time in his life. Get on.
+    adversary: Caught riding the couplings. A year on the shovel.
     icon: steam-locomotive
   - rank: Q
     colour: red
     name: Mother Ledger
-    description: Every debt in the Dry ends up in her book, which is why the wars stopped. She is losing her sight and hiding it.
-    ally: Mentions, mildly, what your enemy owes and when it is due.
-    adversary: Your grandfather bought that purifier on credit. Pay up.
+    description: "Holds every debt in the Dry. It is why the wars stopped. Going blind, hides it. Water: on credit. Go thirsty."
+    ally: Says what your enemy owes. Says it quietly. That does it.
+    adversary: Your grandfather never paid for that purifier. She has the page.
     icon: abacus
   - rank: K
     colour: red
     name: Keeper of the Dam
-    description: A city drinks when he turns the wheel. Only he has seen how low the lake is, and he badly needs someone to tell.
-    ally: Opens a sluice, and for an hour there is a river to ride.
-    adversary: Needs your part for thousands. Invites you to check his sums.
+    description: "Turns the wheel, a city drinks. Lets no one up to see the lake. Doesn't sleep. Water: less than he says."
+    ally: Shuts one valve. Whoever is holding you comes to terms.
+    adversary: Needs your part for nine thousand people. Shows you the sums.
     icon: valve
   - rank: A
     colour: black
-    name: Meter Reader
-    description: Nobody told him to stop. He has a lanyard, a pencil and one street to finish, and fortresses let him straight in.
-    ally: Knocks at the gate and says you are with him, training.
-    adversary: Has your home address, and reads it out to anyone who asks.
-    icon: id-card
+    name: The Sexton
+    description: "Small man with a spade. Buries whoever he finds, keeps the names. No gate is shut to him. Water: left out for him."
+    ally: Hands you the other end of the stretcher. Guards stand back.
+    adversary: Body by the road. Nobody passes until it is under. Ground like iron.
+    icon: tombstone
   - rank: 2
     colour: black
     name: Sign Painter
-    description: The old road signs depressed her, so she is taking miles off them. She hopes to get the coast down to six.
-    ally: One fresh arrow, still wet, sends your pursuers to the tar pits.
-    adversary: Has lettered your only map with places she thinks you'd prefer.
+    description: "Repaints the road signs from a ladder. Marks the bad wells with a ring. Nearly out of white. Water: see signs."
+    ally: One fresh arrow. Those behind you take the long way.
+    adversary: Has ringed the only well for miles. Won't have you near it.
     icon: direction-signs
   - rank: 3
     colour: black
     name: Vending Machine
-    description: It grew lonely, then it grew wheels. One bottle remains, in slot B4, and it is saving that for the right person.
-    ally: Plays its jingle at full volume while you slip round behind.
-    adversary: Trundles after you all night, lit up, calling out offers.
+    description: "On wheels, solar. Speaks. One bottle left, slot B4. Has refused better people than us. Water: 500 ml, sealed."
+    ally: Plays its tune, loud. Go round the back while they look.
+    adversary: Follows you all night with its lights on. Seen for miles.
     icon: vending-machine
   - rank: 4
     colour: black
     name: The Queue
-    description: Three generations have waited here for the evacuation bus. They have a school now. They would still like the bus.
-    ally: Passes you to the front, hand over hand, as a special case.
-    adversary: You appear to have pushed in. Sixty people stand up.
+    description: "Three generations, waiting for the evacuation bus. Have a school. Don't tell them. Water: passed down from the front."
+    ally: Hand you forward over their heads. Nobody loses a place.
+    adversary: Say you pushed in. Sixty people stand up.
     icon: bus-stop
   - rank: 5
     colour: black
-    name: Trolley Sisters
-    description: Dot steers and Pearl haggles. They have not spoken since the floods, and each is waiting for an apology.
-    ally: Room for one in the trolley, and it is all downhill from here.
-    adversary: Both sold you the same rope. Now settle whose it was.
+    name: Dot and Pearl
+    description: "Married forty years. Pearl can't walk now. Dot pushes. Making for the coast. Water: two jugs, under Pearl."
+    ally: Room for one more in the trolley. Downhill from here.
+    adversary: Wheel gone. Pearl feverish. Dot has a crossbow and wants your pack.
     icon: shopping-cart
   - rank: 6
     colour: black
     name: Night Shift Len
-    description: Broadcasts from dusk on a pedal generator, with eleven records. He would give ten to know that anyone listens.
-    ally: Puts your trouble on the air. Lamps start down the hillside.
-    adversary: You are the best story in years, and he is covering you live.
+    description: "Radio, dusk to dawn, pedal power. Eleven records. Has never had a reply. Water: gutter on the mast."
+    ally: Puts your trouble on the air. Lamps start down the hill.
+    adversary: Means well. Reads out where you are and what you carry.
     icon: radio-tower
   - rank: 7
     colour: black
     name: The Other Scavenger
-    description: Same boots, same list, different bunker. Carries a child's drawing of a tap and has promised to be home by spring.
-    ally: Has the other half of your map, and holds it out first.
-    adversary: Got here ten minutes ago and has pulled up the ladder.
+    description: "Same boots, same list, different bunker. Carries a child's drawing of a tap. Water: about what you have."
+    ally: Has the other half of your map. Holds it out first.
+    adversary: Got here ten minutes ago. Has pulled up the ladder.
     icon: gas-mask
   - rank: 8
     colour: black
     name: The Collies
-    description: The sheep died out. Eighty dogs still come down off the hills each day in search of something to look after.
-    ally: Whistle, and your attackers are gathered neatly into a yard.
-    adversary: You are being penned, with love, beside last year's postman.
+    description: "Eighty or so. Sheep long dead. Still come off the hill each day to gather something. Water: they know a trough."
+    ally: Whistle. Whoever was after you is in a yard.
+    adversary: Low, on all sides, no barking. You are being penned.
     icon: sitting-dog
   - rank: 9
     colour: black
     name: Sunday Wheelers
-    description: A cycling club that kept meeting and became the finest cavalry alive. They ride in quest of a decent café.
-    ally: Tuck in behind. They will have you two counties on by tea.
-    adversary: Bells, on all sides. The road toll is every scrap of rubber.
+    description: "Were a cycling club. Now cavalry, sixty lances. Never leave a rider behind. Water: a bottle each, depots hidden."
+    ally: Tuck in at the back. Two counties by dark.
+    adversary: Bells, both ends of the cutting. Toll is all your rubber.
     icon: dutch-bike
   - rank: 10
     colour: black
-    name: Sapper's Widow
-    description: He laid six thousand mines and left her the only map. She lifts two a day, and wants children to play here.
-    ally: '"Step where I step." She sets off, in slippers, humming.'
-    adversary: Waits for the click under your boot before asking questions.
+    name: The Sapper
+    description: "Laid six thousand mines at nineteen. Lifts two a day. Seventy now. Water: good spring, middle of the field."
+    ally: Goes ahead in slippers. Step where she steps.
+    adversary: Click under your boot. She has some questions first.
     icon: land-mine
   - rank: J
     colour: black
     name: Roadworks
-    description: All it asks is to finish. Three hundred driverless tons of it are laying perfect tarmac towards a city that is gone.
-    ally: Move a few cones and it will put a road through anything.
-    adversary: The new bypass goes over your bunker. Work starts today.
+    description: "Three hundred tons, no driver. Laying tarmac to a city that is gone. Good surface. Water: radiator, if desperate."
+    ally: Move the cones. It will put a road through anything.
+    adversary: Survey pegs, dead straight. The line runs over your bunker.
     icon: steamroller
   - rank: Q
     colour: black
     name: Big Margaret
-    description: A mining excavator with a town on her back and bad bearings. Her mayor, in the cab, has promised her somewhere to rest.
-    ally: Picks up the hill that was in your way and asks where to put it.
-    adversary: The ruin you are searching is ore, and the wheel is turning.
+    description: "Mining excavator, town on top. A mile a day. Bearings going, and they know it. Water: whatever she cuts into."
+    ally: One pass of the wheel. The buried street is open.
+    adversary: The ruin you are in is scrap to them. Wheel has started.
     icon: bucket-wheel-excavator
   - rank: K
     colour: black
     name: Civil Defence
-    description: Still in orbit, still armed, speaking through any old radio. It is waiting for someone to say the war is over.
-    ally: Offers one free demonstration. Point at something you can spare.
-    adversary: '"Please remain in your shelter." A red dot finds your chest.'
+    description: "In orbit, armed. Talks through any radio. Asks if the war is over. Careful how you answer. Water: sees it all from there."
+    ally: Offers one strike. Give it a map reference.
+    adversary: Tells you to remain in your shelter. Red dot on your coat.
     icon: defense-satellite
 
 stats:
@@ -310,27 +309,26 @@ backgrounds:
   - name: Pump Hand
     icon: monkey-wrench
     description: >-
-      You were put down the inspection shaft at six, because you fitted. Since
-      then you have nursed the purifier through every noise it knew how to make,
-      with a few seasons on loan to the neighbours. People are harder, having no
-      diagram. Everyone at home has told you, separately, that it was not your
-      fault.
+      Put down the inspection shaft at six, because you fitted. Knew every
+      noise the purifier made. Lent out to the neighbours, some seasons. Less
+      good with people. Everyone at home has told you, separately, that it was
+      not your fault.
     modifiers: {Back: +1, Legs: -1, Hands: +2, Eyes: 0, Head: +1, Tongue: -2, Gut: +1, Luck: -1}
     keywords:
-      - {name: Plumbing, stats: [Hands, Head], description: "Pipes go somewhere, and you can tell where."}
-      - {name: Bodging, stats: [Hands], description: "Wire and a spoon will hold it until Thursday."}
-      - {name: Crawlspaces, stats: [Legs, Back], description: "If your head fits, the rest is negotiable."}
-      - {name: Live Wires, stats: [Hands, Eyes], description: "The first shock taught you most of it."}
-      - {name: Diagrams, stats: [Head, Eyes], description: "Bedtime reading, with exploded views."}
-      - {name: Leverage, stats: [Back, Head], description: "Nothing is stuck once the bar is long enough."}
-      - {name: Pitch Dark, stats: [Hands, Legs], description: "You never had the torch anyway."}
-      - {name: Shop Talk, stats: [Tongue], description: "Admire an engine and its owner softens."}
+      - {name: Plumbing, stats: [Hands, Head], description: "Where a pipe goes. Why it has stopped."}
+      - {name: Bodging, stats: [Hands], description: "Wire and a spoon. Holds for a day."}
+      - {name: Crawlspaces, stats: [Legs, Back], description: "Ducts, drains. Anywhere your head fits."}
+      - {name: Live Wires, stats: [Hands, Eyes], description: "Which are dead. How to hold the others."}
+      - {name: Diagrams, stats: [Head, Eyes], description: "Reading a machine off the page."}
+      - {name: Leverage, stats: [Back, Head], description: "Long bar, right place."}
+      - {name: Pitch Dark, stats: [Hands, Legs], description: "Working by feel."}
+      - {name: Shop Talk, stats: [Tongue], description: "Getting on with anyone who owns an engine."}
     table:
       title: Left behind, below ground
       rows:
-        - Aunt Bel, who taught you the valves and now forgets their names
+        - Aunt Bel, who taught you the valves
         - The pump room, where the family goes to cry in private
-        - Your apprentice, aged ten and currently in charge
+        - Your apprentice, ten years old and in charge
         - Cousin Dermot, who said he could have fixed it
         - The bunker next door, which still has your best wrench
         - Whoever is sleeping in your bunk
@@ -352,19 +350,18 @@ backgrounds:
   - name: Post Runner
     icon: mailbox
     description: >-
-      For eight years you carried letters between places that shoot at everyone
-      else. You know which bridges hold and which dogs mean it. Most of your
-      customers could not read, so you did that too, and now and then improved
-      the ending. You were only home for a new pair of boots.
+      Eight years carrying letters between places that shoot at anyone else.
+      You know which bridges hold. Most of your people could not read, so you
+      did that too, and sometimes left a line out. Only came home for boots.
     modifiers: {Back: -2, Legs: +2, Hands: -1, Eyes: 0, Head: +1, Tongue: +1, Gut: -1, Luck: +1}
     keywords:
-      - {name: Short Cuts, stats: [Legs, Head], description: "Some of them are even shorter."}
-      - {name: Dogs, stats: [Tongue, Legs], description: "A professional relationship of long standing."}
-      - {name: Safe Conduct, stats: [Tongue], description: "Hold up the satchel and keep walking."}
-      - {name: Handwriting, stats: [Eyes, Hands], description: "You can read anyone's, and do most."}
-      - {name: Gossip, stats: [Head, Tongue], description: "Envelopes come unstuck in this heat."}
-      - {name: Night Miles, stats: [Legs, Eyes], description: "Cooler, and the stars are well signposted."}
-      - {name: Parcels, stats: [Back, Hands], description: "However awkward, it arrives in one piece."}
+      - {name: Short Cuts, stats: [Legs, Head], description: "Ways that are not on the map."}
+      - {name: Dogs, stats: [Tongue, Legs], description: "Which ones mean it."}
+      - {name: Safe Conduct, stats: [Tongue], description: "Satchel held high. Keep walking."}
+      - {name: Handwriting, stats: [Eyes, Hands], description: "Reading anyone's. Copying most."}
+      - {name: Gossip, stats: [Head, Tongue], description: "Who owes, who is ill, who has left."}
+      - {name: Night Miles, stats: [Legs, Eyes], description: "Keeping a line by the stars."}
+      - {name: Parcels, stats: [Back, Hands], description: "Awkward loads, unbroken."}
       - {name: Bad News, stats: [Tongue, Eyes], description: "Get them sitting down first."}
     table:
       title: Left behind, along the round
@@ -375,7 +372,7 @@ backgrounds:
         - Two pen friends whose best lines were all yours
         - The toll hut where they keep a mug with your name on
         - A man still waiting for the parcel you dropped down a ravine
-        - The Postmistress, who docked your pay for being shot
+        - The Postmistress, who dug a bullet out of you
         - Last Stop, population five
         - The cobbler with a wooden copy of your feet
         - A hermit who posts himself things for the company
@@ -393,25 +390,24 @@ backgrounds:
   - name: Bonesetter
     icon: first-aid-kit
     description: >-
-      Your training was two thirds of a veterinary textbook and a bad winter.
-      People came a long way to be told to boil things, and more of them walked
-      home than you expected. You know exactly what dirty water does to a
-      family, in what order, and who goes first. You have kept that to yourself.
+      Trained on two thirds of a vet's textbook and one bad winter. People
+      walked days to be told to boil things. Most walked home. You know what
+      dirty water does to a family, and who goes first. You have not said.
     modifiers: {Back: 0, Legs: -2, Hands: +1, Eyes: +1, Head: +2, Tongue: -1, Gut: +1, Luck: -1}
     keywords:
-      - {name: Stitches, stats: [Hands], description: "Skin, canvas or fan belt, the knot is the same."}
-      - {name: Symptoms, stats: [Eyes, Head], description: "You see the limp they are hiding."}
-      - {name: Old Pills, stats: [Head], description: "The dates on the packet are a matter of opinion."}
-      - {name: Dead Weight, stats: [Back, Legs], description: "You can carry a grown man down a fire escape."}
-      - {name: Doctor's Orders, stats: [Tongue], description: "A voice that makes killers take their shirts off."}
-      - {name: Distilling, stats: [Hands, Head], description: "For wounds, mostly."}
+      - {name: Stitches, stats: [Hands], description: "Skin, canvas or fan belt. Same knot."}
+      - {name: Symptoms, stats: [Eyes, Head], description: "Seeing the limp they are hiding."}
+      - {name: Old Pills, stats: [Head], description: "What still works. How many."}
+      - {name: Dead Weight, stats: [Back, Legs], description: "A grown man, down a fire escape."}
+      - {name: Doctor's Orders, stats: [Tongue], description: "Being obeyed by the frightened."}
+      - {name: Distilling, stats: [Hands, Head], description: "Spirit for wounds. Fresh from foul."}
       - {name: Holding Still, stats: [Back, Tongue], description: "Keeping a frightened creature where it is."}
-      - {name: Bad Air, stats: [Eyes, Legs], description: "First to spot the dead birds, first out."}
+      - {name: Bad Air, stats: [Eyes, Legs], description: "Dead birds, low flame. Get out."}
     table:
       title: Left behind, on the mend
       rows:
-        - The clinic in the furniture showroom, all those good beds
-        - The couple who named their baby after you, poor thing
+        - The clinic in the furniture showroom
+        - The couple who named their baby after you
         - Doc Tulloch, your teacher, whose hands have started to shake
         - The blacksmith whose leg you set slightly wrong
         - Your nurse, who faints but always comes back
@@ -425,7 +421,7 @@ backgrounds:
         - The girl who borrowed the textbook
         - Whoever has the other third of it
         - The town that ran you out for closing its well
-        - Big Anil, the gravedigger, who calls you bad for trade
+        - Big Anil, who carried the ones you lost
         - A midwife two valleys over, the only one you can talk to
         - The poppy field behind the police station
         - A patient who woke up with no name and stayed to sweep
@@ -434,18 +430,17 @@ backgrounds:
   - name: Seed Keeper
     icon: plant-seed
     description: >-
-      Somebody has to not eat the beans. You have guarded two hundred jam jars
-      through three famines, and talked farmers up and down the valley into
-      growing them on. It has made you patient, watchful and a little unpopular.
-      Sewn into your hem is a pinch of everything, in case there is no going back.
+      Somebody has to not eat the beans. Two hundred jam jars, kept shut
+      through three famines. You were not thanked. A pinch of everything is sewn
+      into your hem, in case there is no going back.
     modifiers: {Back: +1, Legs: -2, Hands: 0, Eyes: +2, Head: +1, Tongue: -1, Gut: 0, Luck: 0}
     keywords:
-      - {name: Foraging, stats: [Eyes, Legs], description: "Every car park has a salad in it."}
-      - {name: Spadework, stats: [Back], description: "Ditch, tunnel or grave, with tidy edges."}
-      - {name: Weather, stats: [Eyes, Head], description: "The ants always know, and you watch the ants."}
-      - {name: Poisons, stats: [Head, Hands], description: "Which end of the rhubarb, and how much."}
-      - {name: Hiding Places, stats: [Hands, Eyes], description: "Hungry relatives never found yours."}
-      - {name: Saying No, stats: [Tongue, Back], description: "You have stood in a doorway against worse."}
+      - {name: Foraging, stats: [Eyes, Legs], description: "What can be eaten in a car park."}
+      - {name: Spadework, stats: [Back], description: "Ditch, tunnel or grave."}
+      - {name: Weather, stats: [Eyes, Head], description: "A day's warning, from the ants."}
+      - {name: Poisons, stats: [Head, Hands], description: "Which leaf. How much."}
+      - {name: Hiding Places, stats: [Hands, Eyes], description: "Making them. Finding other people's."}
+      - {name: Saying No, stats: [Tongue, Back], description: "To the hungry, in a doorway."}
       - {name: Vermin, stats: [Eyes, Hands, Legs], description: "Trap it, or follow it to the stores."}
       - {name: Next Year, stats: [Tongue, Head], description: "Getting people to believe there will be one."}
     table:
@@ -457,11 +452,11 @@ backgrounds:
         - Your brother, who ate the peas that winter and knows you know
         - The allotments on the stadium pitch
         - Mr Pak, who pollinates an orchard with a paintbrush
-        - A rival keeper with a suspiciously familiar marrow
+        - The keeper upriver, who lost everything to mice
         - The woman you refused a cup of barley
         - Whoever is minding the jars
         - The seed fair in the cathedral crypt
-        - A boy employed as a scarecrow, and ambitious
+        - The boy who scares the crows
         - The dung merchant, richest man you know
         - Your grandmother's rose, kept alive by a secret rota
         - The mushroom growers in the road tunnel
@@ -475,19 +470,18 @@ backgrounds:
   - name: Mule Drover
     icon: donkey
     description: >-
-      You hauled salt across the flats for whoever paid, and when a mule sat
-      down you carried its share. Years in that company have left you strong,
-      slow to take offence and impossible to hurry. You sold the team to buy
-      supplies for this trip. You still wake at four to feed them.
+      Hauled salt over the flats for whoever paid. When a mule went down you
+      carried its load. Strong, and can't be hurried. Sold the team to fit out
+      this trip. You still wake at four to feed them.
     modifiers: {Back: +2, Legs: +1, Hands: 0, Eyes: +1, Head: -2, Tongue: -1, Gut: +1, Luck: -1}
     keywords:
       - {name: Beasts, stats: [Tongue, Hands, Eyes], description: "Watch the ears and let it think it over."}
-      - {name: Ropes, stats: [Hands, Back], description: "Six knots, and a use for each every day."}
-      - {name: Hauling, stats: [Back], description: "It will move. It just does not know yet."}
+      - {name: Ropes, stats: [Hands, Back], description: "Six knots. Loads and lowering."}
+      - {name: Hauling, stats: [Back], description: "Shifting what will not roll."}
       - {name: Dust Storms, stats: [Legs, Head], description: "Wet rag, head down, count your steps."}
       - {name: Hoofprints, stats: [Eyes], description: "How many, how laden and how long ago."}
-      - {name: Plodding, stats: [Legs, Back], description: "Whoever is chasing you will stop first."}
-      - {name: Swearing, stats: [Tongue], description: "Four minutes without repeating yourself."}
+      - {name: Plodding, stats: [Legs, Back], description: "Whoever is behind will stop first."}
+      - {name: Swearing, stats: [Tongue], description: "Moves mules, and some people."}
       - {name: Waterholes, stats: [Head, Eyes], description: "You have a song that lists them in order."}
     table:
       title: Left behind, down the trail
@@ -501,7 +495,7 @@ backgrounds:
         - Little Oke, whom you found on the flats and carried out
         - The weighbridge clerk with the heavy thumb
         - A bride you delivered, who asked you to go slowly
-        - The drovers' burial ground and its chatty caretaker
+        - The drovers' burial ground and its caretaker
         - Your uncle, who thinks you should have learned a trade
         - The well at Nine Mile, owned by two families on alternate days
         - A hay merchant who has stopped giving you credit
@@ -516,20 +510,19 @@ backgrounds:
   - name: Retired Bandit
     icon: bandit
     description: >-
-      You left home at sixteen and spent ten years behind a rock, waiting for
-      carts. The gun was never loaded, there being nothing to load it with. When
-      you came back the family laid a place and asked no questions, which you
-      have not got over. A good many people on this road will know your face.
+      Left at sixteen. Ten years behind a rock, waiting for carts. Gun never
+      loaded, but they did not know that. When you came back the family laid a
+      place and asked nothing. People on this road will know your face.
     modifiers: {Back: +1, Legs: +1, Hands: -2, Eyes: +2, Head: -1, Tongue: 0, Gut: 0, Luck: 0}
     keywords:
-      - {name: Ambushes, stats: [Eyes, Head], description: "That is where you would have stood."}
-      - {name: Looming, stats: [Back, Tongue], description: "Done well, it saves everybody a fight."}
-      - {name: Brawling, stats: [Back, Hands], description: "For when the looming is done badly."}
-      - {name: Getaways, stats: [Legs], description: "You pick your exit before you say hello."}
-      - {name: Padlocks, stats: [Hands, Back], description: "A hairpin if there is time, or else a brick."}
-      - {name: Lying Low, stats: [Legs, Eyes], description: "You once spent two days as a heap of tyres."}
-      - {name: Old Colleagues, stats: [Tongue, Head], description: "The passwords have hardly changed."}
-      - {name: Owning Up, stats: [Tongue], description: "New to you, and alarmingly effective."}
+      - {name: Ambushes, stats: [Eyes, Head], description: "Where you would have stood."}
+      - {name: Looming, stats: [Back, Tongue], description: "Ending a fight before it starts."}
+      - {name: Brawling, stats: [Back, Hands], description: "Close, short, anything to hand."}
+      - {name: Getaways, stats: [Legs], description: "Exit picked before you go in."}
+      - {name: Padlocks, stats: [Hands, Back], description: "Hairpin if there is time. Brick if not."}
+      - {name: Lying Low, stats: [Legs, Eyes], description: "Two days under tyres, if need be."}
+      - {name: Old Colleagues, stats: [Tongue, Head], description: "Who runs which road. The passwords."}
+      - {name: Owning Up, stats: [Tongue], description: "Saying what you did, to their face."}
     table:
       title: Left behind, with hard feelings
       rows:
@@ -557,20 +550,19 @@ backgrounds:
   - name: Convoy Cook
     icon: camp-cooking-pot
     description: >-
-      Ninety people, twice a day, from whatever the lead truck hit. You have
-      ended a mutiny with dumplings, and heard more confessions over the
-      washing-up than any priest. The smoke has ruined your eyes, and nothing you
-      swallow can hurt you now. You came home to rest, and had been there a week.
+      Ninety people, twice a day, from whatever the lead truck hit. Heard all
+      their troubles over the pans. Smoke has ruined your eyes. Nothing you
+      swallow can hurt you now. Came home to rest, a week ago.
     modifiers: {Back: +1, Legs: -1, Hands: +1, Eyes: -2, Head: 0, Tongue: +2, Gut: +2, Luck: -2}
     keywords:
-      - {name: Supper, stats: [Hands, Tongue], description: "Few people can aim while holding a bowl."}
+      - {name: Supper, stats: [Hands, Tongue], description: "A hot meal out of next to nothing."}
       - {name: Knife Work, stats: [Hands], description: "Quick, small and without looking."}
       - {name: Fire, stats: [Hands, Head], description: "Starting one in a gale, stopping one in a tent."}
-      - {name: Barter, stats: [Tongue, Head], description: "You once got a gearbox for an onion."}
-      - {name: Gone Off, stats: [Eyes, Head], description: "Meat, water or a deal: you can smell it turn."}
-      - {name: Fair Shares, stats: [Eyes, Tongue], description: "When you cut, nobody asks to choose."}
-      - {name: Heavy Pans, stats: [Back], description: "Cast iron has settled many a complaint."}
-      - {name: Moving Vehicles, stats: [Legs, Back], description: "You have carried soup along a lorry roof."}
+      - {name: Barter, stats: [Tongue, Head], description: "What it is worth, here, today."}
+      - {name: Gone Off, stats: [Eyes, Head], description: "Meat, water or a deal. You smell it turn."}
+      - {name: Fair Shares, stats: [Eyes, Tongue], description: "Cutting so that nobody argues."}
+      - {name: Heavy Pans, stats: [Back], description: "Lifting iron. Swinging it."}
+      - {name: Moving Vehicles, stats: [Legs, Back], description: "Getting on, along and off."}
     table:
       title: Left behind, still hungry
       rows:
@@ -589,7 +581,7 @@ backgrounds:
         - Another town, which still talks about your mussels
         - The old outrider who can only manage soup
         - A butcher who will not say what animal it is
-        - The café you meant to buy, and its immortal owner
+        - The roadside kitchen you meant to buy
         - The ringleader of the mutiny, now a vicar
         - A fussy child in the last truck
         - The bunker kitchen, where they are eating everything dry
@@ -598,18 +590,18 @@ backgrounds:
   - name: Rainmaker
     icon: umbrella
     description: >-
-      You toured the dry towns with a drum, some rockets and a strict policy of
-      payment in advance. It rained twice. The second time, people knelt in the
-      mud and held their children up to you, and you went home and stayed in bed
-      for a month. This is the first water you have honestly promised anyone.
+      Worked the dry towns with a drum and rockets. Payment in advance. It
+      rained twice. The second time they knelt in the mud and held up their
+      children, and you gave it up. This is the first water you have honestly
+      promised anyone.
     modifiers: {Back: -2, Legs: +1, Hands: 0, Eyes: -1, Head: +1, Tongue: +2, Gut: -2, Luck: +2}
     keywords:
-      - {name: Crowds, stats: [Tongue, Eyes], description: "A hundred people are easier than one."}
-      - {name: Rockets, stats: [Hands, Head], description: "Loud, pretty and roughly aimed."}
-      - {name: Disguise, stats: [Hands, Tongue], description: "It lets you play the same town twice."}
-      - {name: Leaving Early, stats: [Legs], description: "By the window, with your boots in your teeth."}
-      - {name: Long Words, stats: [Head, Tongue], description: "Say hygroscopic and they fetch the mayor."}
-      - {name: Palming, stats: [Hands], description: "It was in your sleeve before they offered."}
+      - {name: Crowds, stats: [Tongue, Eyes], description: "Turning a hundred heads at once."}
+      - {name: Rockets, stats: [Hands, Head], description: "Signals and scares. Roughly aimed."}
+      - {name: Disguise, stats: [Hands, Tongue], description: "Same town, second visit."}
+      - {name: Leaving Early, stats: [Legs], description: "By the window, boots in hand."}
+      - {name: Long Words, stats: [Head, Tongue], description: "Passing for someone who knows."}
+      - {name: Palming, stats: [Hands], description: "Small things, up the sleeve."}
       - {name: Fellow Frauds, stats: [Eyes, Head], description: "You look where they are not pointing."}
       - {name: Scaffolding, stats: [Back, Legs], description: "A rain tower, up by noon, down by night."}
     table:
@@ -619,7 +611,7 @@ backgrounds:
         - Your drummer, who believed in you completely
         - A mayor who spent the school fund on you
         - The firework maker with seven fingers
-        - Professor Nimbus, who taught you the act and wants royalties
+        - The old man who taught you the act
         - A farmer who still puts the buckets out
         - The barn where your wagon is held against the rent
         - Your accomplice in the crowd, cured of blindness nightly
@@ -631,7 +623,7 @@ backgrounds:
         - Your father, who kept all the posters
         - A bounty hunter who has become quite fond of you
         - The lodging house where you left a trunk full of bricks
-        - A couple you married, without any authority, very happily
+        - A family who sowed their last seed on your word
         - The tailor who made the coat with the silver lining
         - A hamlet so poor that you gave the money back
         - Your small cousin, who has told everyone you will fix it
@@ -668,7 +660,7 @@ tangents:
         34: A crate comes down by parachute, decades late.
         35: Thirty strangers ask them for shelter.
         36: A machine they used as a table switches itself on.
-        41: They have to put on a wedding at an hour's notice.
+        41: A birth comes a month early.
         42: An old lie of theirs comes out in company.
         43: Armed men come to measure the place.
         44: Something green comes up through the floor.
@@ -676,7 +668,7 @@ tangents:
         46: They hear the true story of something you did.
         51: The roof comes in, and misses everyone by a foot.
         52: An enemy turns up hurt and asks them for help.
-        53: They win a camel.
+        53: A stray mule walks in, loaded, with no driver.
         54: A count of their stores comes out badly short.
         55: The radio reads out their names, with no explanation.
         56: A damp patch appears on the wall, and it is fresh water.
@@ -696,7 +688,7 @@ tangents:
         - A stranger wearing your old coat.
         - A very old woman who has seen this before.
         - A deserter, trying not to be noticed.
-        - A preacher in need of material.
+        - A preacher, for once with nothing to say.
     - title: How they take it
       die: d10
       rows:
@@ -707,7 +699,7 @@ tangents:
         - They finish the job in hand before they say a word.
         - They are furious with you for not being there.
         - They swallow their pride and send for advice.
-        - To general surprise, they handle it beautifully.
+        - The youngest takes charge, and does it well.
         - They laugh until it turns into the other thing.
         - A letter to you is begun, and begun again.
     - title: The last thing we see
@@ -726,61 +718,153 @@ tangents:
         - Smoke, going straight up.
         - A hand held out, palm up, just in case.
 
+example:
+  - players: 2
+    background: Pump Hand
+    text: |
+      Ruth and Imran, at a kitchen table. Their Scavenger is Col, who needs a
+      filter membrane and never asks for help. They have written Plumbing under
+      Hands, Leverage under Back and Diagrams under Head. From the Post Runner,
+      Dogs under Tongue.
+  - title: The garden centre
+    ally: 4D
+    narrator: 8H
+    protagonist: 3D
+    stat: Hands
+    keyword: Plumbing
+    turned: 7S
+    text: |
+      Imran has both voices. "Glasshouses, no glass. Noon. The Dowser has found
+      water, but the hand pump is seized. Okoro's crew have come to cut it up for
+      the ship." Then, lower: "Get that going, boy, or they'll say I lied."
+
+      "I'm already on my back under it," says Ruth. "Does Plumbing count?"
+
+      It does. If the pump runs, Col fills up and goes on. If not, two days lost
+      finding another. Ruth's diamond is low, but she will get a second card.
+    after: |
+      "New washer, cut from my boot," says Ruth. "It spits. Okoro takes off her
+      cap and lets it be."
+
+      "You saw me look at the rocks," says Imran. "I'd sooner keep you where I
+      can see you."
+  - title: The swimming baths
+    ally: 2H
+    narrator: 9D
+    protagonist: QH
+    stat: Tongue
+    challenge: tied
+    turned: 5C
+    text: |
+      They swap. "Smell of bleach," says Ruth. "The only road runs through the
+      foyer. A goat has come in with you. She leans on your leg. Dust gets in your
+      throat, and the suit turns round."
+
+      "I say it's nothing. I say I can manage."
+
+      "Talking her down is tied to Symptoms. Have you got it?" Imran has not. Win,
+      and Col is through tonight. Lose, and it is the shed.
+    after: |
+      "Nine days before you get a board loose," says Ruth. "What goes, at home?"
+
+      Imran thinks. "The tomatoes. Bel pulls them up herself."
+
+      "The goat waited outside the shed. All nine days."
+  - title: The pylons
+    ally: 7C
+    narrator: 4S
+    protagonist: 4D
+    stat: Head
+    text: |
+      "Pylons," says Imran, "and the Queue strung out under them, right across the
+      pass. Someone in your boots is stuck there too. She says they'd move for a
+      good enough reason. Find one, or go to the back. That's a week."
+
+      Ruth holds two threes. With Head, that is a tie at best. "Col turns to the
+      Dowser. He says, I can't do this one. Help me."
+    after: |
+      "She puts down the stick," says Ruth. "Tells them there's water under the
+      hill, and how she knows. They all go to dig. They will want her after,
+      one way or the other." The other scavenger takes the north fork.
+
+      Ruth rolls a 5, so there is a tangent. The d20 gives Col's apprentice. Imran
+      rolls the rest and tells it. "This very minute. A damp patch on the pump
+      room wall. She finishes her sweeping before she says a word. Then one cup,
+      carried very level."
+  - title: The hatch
+    text: Col finds the membrane in a hospital basement, and gets it home.
+    ending: [10S, 3H, KC, 8D]
+    met: [mission, weakness]
+    counter: 2
+    score: 4
+    epilogue: |
+      Imran begins. "Ines drinks first. Then the goat, because nobody can stop
+      her." Ruth gives Len a bunk, and a reply. Imran sends the Sexton off with a
+      full can and no work done.
+
+      One card is face down. Ruth writes it in the road book. "*Dowser. Not
+      hanged. Teaches school at the Queue. Water: forty feet, good.*"
+
 sections:
   - title: Places in the Dry
     after: turn
     text: |
-      Stuck for a place? Look at the suit of the ally's card and take the first
-      one in its row that you have not used. Say what it was built for, and then
-      what people do with it now.
+      Go by the suit of the ally's card. Take the first place in its row that you
+      have not used. Row used up, take any. Say what it was built for, then what
+      it is now.
 
       | Suit | Setting out | Far from home | Nearly there |
       |---|---|---|---|
-      | Hearts: where people live | A village in a traffic jam, one family to a car | A swimming baths, with the rich at the deep end | A show home, kept perfect by people who sleep in the garden |
-      | Diamonds: where things are | A garden centre, guarded by a regiment of gnomes | A landfill, staked out in claims like a goldfield | A warehouse whose robots reshelve anyone who stands still |
-      | Clubs: open country | A forest of pylons, each with one tenant | A reservoir bed, its drowned church back in use | Dunes with the tops of street lamps showing, still lit |
-      | Spades: underneath | A railway tunnel with a customs post halfway | A bunker just like yours, with the table laid | The main sewer, dry and clean, and big as a cathedral |
+      | ♥ | Traffic jam. One family to a car. | Swimming baths. The rich have the deep end. | Show home, kept perfect. They sleep in the garden. |
+      | ♦ | Garden centre. One hand pump. | Landfill, staked out in claims. | Warehouse. The robots still pick orders. |
+      | ♣ | Pylons. A tenant up each. | Reservoir bed. Drowned church back in use. | Dunes. Tops of street lamps showing, lit. |
+      | ♠ | Rail tunnel. Toll gate halfway. | Bunker like yours. Table laid. Nobody. | Main sewer. Dry, clean, very large. |
 
-      Wherever you are, settle early on where its water comes from and who holds
-      the ladle. That is usually the plot.
+      Settle early where the water comes from and who holds the ladle. The trouble
+      starts there.
   - title: Trouble on the Road
     after: turn
     text: |
-      When a scene is going too well, roll a d6 or pick. Each trouble comes with
-      a stat to test and a keyword that might matter. Let the adversary be the
-      cause of it, or caught in it too.
+      Scene going too well: roll a d6, or pick. The adversary caused it, or is
+      caught in it too.
 
       | d6 | Trouble | Try |
       |---|---|---|
-      | 1 | The horizon has turned brown and is getting taller. There is one shelter, and it is taken. | Legs, tied to Dust Storms |
-      | 2 | Here is the very part you need, keeping somebody's incubator running. | Tongue, boosted by Barter |
-      | 3 | The floor of the shop is really the ceiling of the shop below. | Luck |
-      | 4 | Your host pours you the household's last cup. It is green, and everyone is watching. | Gut |
-      | 5 | A companion is recognised here, under another name, and a door is locked behind you. | Hands, tied to Padlocks |
-      | 6 | Someone has been a day behind you all week. Tonight their fire is ahead. | Eyes, boosted by Ambushes |
+      | 1 | Horizon brown and getting taller. One shelter. Taken. | Legs, tied to Dust Storms |
+      | 2 | The very part you need. It is running an incubator. | Tongue, boosted by Barter |
+      | 3 | Floor sounds hollow. You are halfway across. | Luck |
+      | 4 | Your host pours the last cup in the house. Green. Everyone watching. | Gut |
+      | 5 | You are taken for someone else. Door locks behind you. | Hands, tied to Padlocks |
+      | 6 | Someone a day behind all week. Tonight their fire is ahead. | Eyes, boosted by Ambushes |
 
-      If the Scavenger comes up with a better way through, test that instead.
-      Save barred challenges for once or twice a journey, and let everyone see
-      the wall before they walk into it.
+      If the Scavenger has a better way through, test that. Barred challenges:
+      once or twice a journey, and in plain sight.
+
+      **Walking alone.** Roll a trouble every turn. Name the stat and the skill
+      before you choose your card, and hold to them. End each page of the journal
+      as the road book would: who you met, how the water was.
+
+      **Walking in two.** One of you has both voices and names the stat. So let
+      the Scavenger's player choose the place and roll the trouble.
   - title: Keeping It Dry
     text: |
-      People here understate. A massacre was "a bit of bother", and the highest
-      praise is "that'll do". Play everyone as though their way of life were
-      plain common sense, and let the table do the laughing. When someone says
-      what they really feel, keep it to one sentence and leave a gap after it.
+      Talk dries the mouth. People here use few words and small ones. A massacre
+      was "some bother". High praise is "that'll do". Play each as if their way of
+      life were common sense. When someone says what they feel, one sentence. Then
+      leave a gap.
 
-      In the prompts, "you" is the Scavenger.
+      The cards are entries from the road book. "You" is the Scavenger. The
+      entries are old, and things may have changed.
 
-      Guns are common and bullets are heirlooms, so most fights are
-      conversations. A sacrifice need not be a death. Staying behind to work off
-      your debt will do, or handing over a full canteen and turning back.
+      Guns are common. Bullets are heirlooms. Most fights are talk. A sacrifice
+      need not be a death. Staying to work off your debt will do. So will handing
+      over a full canteen and turning back.
 
-      Thirst and a family in danger can sit close to home. Agree before you
-      start whether the children in the bunker can come to harm.
+      Thirst and a family in danger can sit close to home. Decide before you start
+      whether the children in the bunker can come to harm.
 
-      **Telling a tangent.** Start with the d20. If it gives a person, the "they"
-      of the other tables is that person and their household; if a place, it is
-      whoever lives or works there. Then read out when, what happens, who else
-      is there and how they take it. Give it a minute at most, finish on the last
-      thing we see, and go back to the road. The Scavenger knows none of it, and
-      may find out in the epilogue.
+      **Telling a tangent.** Start with the d20. If it gives a person, "they" are
+      that person and their household. If a place, whoever lives or works there.
+      Then when, what happens, who else is there, how they take it. A minute at
+      most, or three lines of the journal. Finish on the last thing we see. Back
+      to the road. The Scavenger knows none of it until the epilogue.
