@@ -43,9 +43,7 @@ premise: |
   Along the way you will meet people who are in the wrong year, or alive when
   they should not be, or happy in a manner that the record does not support. The
   Department calls these *loose ends*. Your instructions are to tie them off.
-  Experience shows that this is easier if you do not learn their names.
-
-  Your file says that you always learn their names.
+  Staff are advised not to learn their names, and you have been advised before.
 
   Please initial this memo to confirm that you will have read it.
 
@@ -75,12 +73,12 @@ questionnaire:
   - ask: The Agent's last appraisal lists one failing under "Areas for Growth". What is it, and whom did it cost?
     lines: 3
     about: weakness
-  - ask: All the good machines are booked. What are you travelling in, and what is wrong with it?
+  - ask: All the good machines are booked. Specify the vehicle issued, and any known fault.
     lines: 2
     choices: [A goods lift, A photo booth, A milk float, A filing cabinet]
-  - ask: Which Department regulation has never been broken, and what is rumoured to happen if it is?
+  - ask: Cite the one regulation that has never been broken. What is rumoured to happen if it is?
     lines: 2
-  - ask: One thing in the Agent's own life has been better since 9.04. Why have they not reported it?
+  - ask: Declare any interest. What in the Agent's own life has been better since 9.04?
     lines: 3
 
 endings:
@@ -98,221 +96,221 @@ endings:
   success:
     title: Case Closed
     text: >-
-      It is 9.03, and everything has happened in the right order. Someone is on
-      the basement stairs with their coat on, and you have a whole minute. What
-      do you say to them?
+      We are pleased to confirm that it is 9.03. A person is on the basement
+      stairs with their coat on, and you have been allocated one minute. Please
+      state what you say to them.
   bittersweet:
     title: Amended
     text: >-
-      History holds, with one line struck out to make it balance. It was a line
-      you were fond of, and only you remember it. What do you still keep in your
-      desk drawer?
+      History has been approved, subject to one deletion. We understand that you
+      were fond of it. Nobody else will recall the matter. Please declare what
+      you have kept in your desk drawer.
   failure:
     title: Pending
     text: >-
-      The centuries slide into one long afternoon, and the Department was never
-      founded. People make the best of it. Where do you settle, and who saves you
-      a seat?
+      We regret that the centuries have run together into one long afternoon, and
+      that this Department was never founded. Please leave a forwarding address,
+      and say who else lives there.
 
 characters:
   # Cups and coins: people whom the thief knocked loose.
   - rank: A
     colour: red
     name: That Butterfly
-    description: Yes, that one. Has toppled six empires by being trodden on, and would just like to reach the buddleia.
-    ally: One flap, now. Say what it causes in about ten minutes.
-    adversary: Settles on the very button you were about to press.
+    description: Has been trodden on by staff six times, at a cost of six empires. Its application to reach the buddleia is pending.
+    ally: Will flap once on request. Please state the consequences.
+    adversary: Has settled on the button, and must on no account be disturbed.
     icon: butterfly
   - rank: 2
     colour: red
     name: Spare Dodo
-    description: Fell out of No. 4 three centuries late. Checks behind every door for another dodo, and is never discouraged.
-    ally: Waddles past the guards, who all leave to fetch a naturalist.
-    adversary: Is sitting on your return key and expects it to hatch.
+    description: Surplus to 1662. Subject checks behind every door for a second dodo. It has been decided not to inform her.
+    ally: May be shown to guards, who will leave to fetch a naturalist.
+    adversary: Is incubating your return key, and is a protected species.
     icon: dodo
   - rank: 3
     colour: red
     name: Party Host
-    description: Gave a party for time travellers and sent the invitations afterwards. He has kept the sausage rolls warm for years.
-    ally: The thief did drop in, actually. Look at the guest book.
-    adversary: '"You can''t go yet!" He has put your coat in another decade.'
+    description: Held a reception for time travellers and issued the invitations afterwards. Staff were instructed not to attend.
+    ally: Can confirm that the thief attended. See the guest book.
+    adversary: Has filed your coat in another decade, pending party games.
     icon: party-hat
   - rank: 4
     colour: red
     name: Ug, Patent Pending
-    description: She was a day from inventing the wheel when someone drove past on four. Now she needs a bigger idea.
-    ally: Give her two rocks and a minute to reinvent what you lost.
-    adversary: Serves you with a writ for everything round that you own.
+    description: Claimant was one day from inventing the wheel when No. 4 drove past on four. She is seeking damages, or a new idea.
+    ally: Can reinvent any mislaid equipment. Two rocks are required.
+    adversary: Has obtained an injunction against everything round.
     icon: stone-wheel
   - rank: 5
     colour: red
     name: Lost Centurion
-    description: Stranded in 1974, Gaius found work as a lollipop man. He has never lost a child and dreads being sent home.
-    ally: Steps out, raises one hand and halts whatever is coming.
-    adversary: Forms Class 2B into a tortoise and advances on you.
+    description: Misdelivered to 1974, Gaius is employed on a school crossing. His record is spotless and he has appealed against return.
+    ally: Will see you safely across any road, river or century.
+    adversary: Has formed Class 2B into a tortoise, with parental consent.
     icon: centurion-helmet
   - rank: 6
     colour: red
     name: Sister Hildy
-    description: Found a phone in the cloister in 1150 and copied out all she could. Four per cent remains, and she has questions.
-    ally: What you need is in her margins, next to a rude snail.
-    adversary: Publishes the jet engine on Friday unless you talk her round.
+    description: Found a telephone in 1150 and has made unauthorised copies. The battery is at four per cent, and she has queries.
+    ally: Refers you to her margin, under the rude snail.
+    adversary: Intends to publish the jet engine on Friday.
     icon: quill-ink
   - rank: 7
     colour: red
     name: Your Gran, at 22
-    description: Nobody mentioned the motorbike. She is off to see the world, on the very day she should be meeting Grandad.
-    ally: '"Hop on." She takes the stairs, the market and the canal.'
-    adversary: Gives Grandad the slip again. Your left hand starts to fade.
+    description: Is scheduled to meet your grandfather at noon, but has bought a motorcycle. You must declare this as an interest.
+    ally: Offers onward transport, by way of the stairs and the canal.
+    adversary: Has missed him again. Some fading of the hands is normal.
     icon: full-motorcycle-helmet
   - rank: 8
     colour: red
     name: Well-Informed Oracle
-    description: A school history book landed at Delphi, and kings now queue for her. She misses being surprised by anything.
-    ally: Looks your enemy up in the index and reads the entry aloud.
-    adversary: Foretold your arrival to the minute. Hence the spears.
+    description: A school textbook was left at Delphi in error. Accuracy is now total, and she reports low job satisfaction.
+    ally: Will look up your opponent in the index, and read it out.
+    adversary: Had advance notice of your visit. Spears have been arranged.
     icon: greek-temple
   - rank: 9
     colour: red
     name: Mammoth Matriarch
-    description: Forty head of family follow her up the ring road. She remembers the way to the ice, and nobody dares tell her.
-    ally: Kneels so that you can climb up, then takes the gate with her.
-    adversary: Her calf has adopted your machine, and she is counting calves.
+    description: Is leading a party of forty round the ring road in search of the ice. Motorists should allow an extra epoch.
+    ally: Provides access to any premises, with the loss of one wall.
+    adversary: Has entered your vehicle on her roll as a calf.
     icon: mammoth
   - rank: 10
     colour: red
     name: The Wayfinder
-    description: Somewhere there is a year with room for her fleet. Since crossing the wake of No. 4, she reads centuries like swells.
-    ally: Trails a hand in the water and says when the thief went.
-    adversary: Beaches ninety canoes on the moment you must keep clear.
+    description: Entered the wake of No. 4 with ninety canoes, and now crosses centuries without a permit. Seeks a vacant year.
+    ally: Can establish, by tasting the air, when the thief has gone.
+    adversary: Has parked a nation in the moment you were to keep clear.
     icon: canoe
   - rank: page
     colour: red
     name: Boy Pharaoh
-    description: He has been to the museum and read his own label. A living god with an army, he intends to turn twenty.
-    ally: Claps twice. Ten thousand builders ask where you want it.
-    adversary: You are his guest, in a sealed room, until you change the date.
+    description: Has visited the museum and read his own label. He disputes the second date, and is represented by an army.
+    ally: Seconds ten thousand builders to you, with immediate effect.
+    adversary: Will have you interred with him unless the date is corrected.
     icon: egyptian-profile
   - rank: knight
     colour: red
     name: Dame Maud, Airborne
-    description: Pulled a jetpack from a stone and has won the Hundred Years War in a fortnight. Yearns for a fair fight.
-    ally: Plucks you off the battlements, shouting her own name.
-    adversary: A gauntlet lands at your feet from two thousand feet. Dawn?
+    description: Drew a jetpack from a stone and concluded the Hundred Years War in a fortnight. She is now between positions.
+    ally: Will extract you by air, announcing her titles throughout.
+    adversary: Has classified your vehicle as a dragon.
     icon: jetpack
   - rank: queen
     colour: red
     name: Empress in Error
-    description: A misdelivered letter gave her half the world, and she gave it fifty years of peace. Might she keep them, please?
-    ally: Asks the whole of Asia to look under its beds for the thief.
-    adversary: Introduces you, one by one, to the people you would undo.
+    description: Received half the world through a postal error. Fifty years of peace have resulted. She asks if they might be kept.
+    ally: Circulates the thief's description to the whole of Asia.
+    adversary: Has arranged for you to meet everyone you would be undoing.
     icon: imperial-crown
   - rank: king
     colour: red
     name: Prime Minister Rex
-    description: The asteroid missed. He speaks for sixty-six million years of civilisation, and hopes mammals can be reasonable.
+    description: The asteroid was not delivered. He heads a government of sixty-six million years' standing, and is open to talks.
     ally: Offers you asylum, and your pursuer a working lunch.
-    adversary: Moves that yours is the wrong timeline. He has the votes.
+    adversary: Has referred mammals to a committee, with a view to closure.
     icon: dinosaur-rex
 
   # Swords and wands: the Department, and others who work in time.
   - rank: A
     colour: black
     name: Work Experience
-    description: Kevin is here until Friday and needs his form signed. By an oversight, his pass opens everything there has ever been.
-    ally: Wonders if anyone has tried the obvious thing. No one has.
-    adversary: Has tidied up. Was the Bronze Age meant to be kept?
+    description: Kevin is with us until Friday and needs his form signed. Owing to an oversight, his pass opens all of time.
+    ally: Asks whether the obvious thing has been tried. It has not.
+    adversary: Has tidied up, and asks if the Bronze Age was needed.
     icon: paper-clip
   - rank: 2
     colour: black
     name: Doreen with the Tea
-    description: Where have all her cups gone? She pushes the trolley through plague and siege, reaching every agent at eleven sharp.
-    ally: Pours for both sides. Nobody can fight holding a saucer.
-    adversary: Rattles up to your hiding place and calls out your order.
+    description: The trolley calls on all staff at eleven, regardless of plague or siege. Cups left in other centuries must be returned.
+    ally: Serves both sides. Hostilities are suspended for ten minutes.
+    adversary: Locates you under cover and reads out your usual order.
     icon: teapot
   - rank: 3
     colour: black
     name: Lost Property
-    description: Mr Ash has Atlantis, the Ninth Legion and a great many umbrellas. It would make his year if something were claimed.
-    ally: Hands over a thing you are going to lose next week.
-    adversary: Ties a label to your wrist. You must wait to be collected.
+    description: Mr Ash is holding Atlantis, the Ninth Legion and some umbrellas. He would be grateful if anything were claimed.
+    ally: Can release, on signature, an item you will lose next week.
+    adversary: Has labelled you. Please wait on the shelf to be collected.
     icon: umbrella
   - rank: 4
     colour: black
     name: Woman Stuck in Monday
-    description: Nine thousand Mondays have taught Priya the cello, surgery and your life story. Her dream is a wet Tuesday.
-    ally: '"Duck," she says, not looking up. "Now left. Now sneeze."'
-    adversary: Restarts the day whenever you try to leave without her.
+    description: Priya first reported the fault nine thousand Mondays ago. Her call is important to us. She has requested a Tuesday.
+    ally: Has attended this incident before, and advises you to duck.
+    adversary: Will restart the day until her complaint is dealt with.
     icon: alarm-clock
   - rank: 5
     colour: black
     name: Tour Rep
-    description: Runs cheap coach trips to famous disasters. Bex is one good review away from a transfer to somewhere with survivors.
-    ally: Slaps a badge on you and counts you through with the group.
-    adversary: Her party has wandered off and is warning the locals.
+    description: Bex operates coach trips to notable disasters. One good review would qualify her for a route with survivors.
+    ally: Issues you with a lanyard and counts you in with the group.
+    adversary: Regrets that her party has gone off to warn the locals.
     icon: photo-camera
   - rank: 6
     colour: black
     name: Ruined Historian
-    description: Until 9.04, her nine volumes were correct. Dr Pym has borrowed a regiment and will be right again if it kills her.
-    ally: Spots a zip in the Tudor crowd and is off after it, shouting.
-    adversary: Is restaging the battle, with live cannon, to fit chapter six.
+    description: Dr Pym's nine volumes were correct until 9.04. She has declined to revise them, and has obtained a regiment.
+    ally: Identifies a zip in the Tudor crowd, and gives chase.
+    adversary: Is amending the battle, with live cannon, to agree with page 206.
     icon: book-pile
   - rank: 7
     colour: black
     name: Unit 12
-    description: Sent back to eliminate a baby, it arrived early and became the nanny. It has applied for another extension.
-    ally: Walks through the wall, then asks if you have eaten.
-    adversary: You have woken the baby. Its eyes change colour.
+    description: Was sent back to terminate an infant, arrived early and was engaged as nanny. A ninth extension has been requested.
+    ally: Attends through the nearest wall, bringing wipes.
+    adversary: Notes that you have woken the baby. This is your only warning.
     icon: vintage-robot
   - rank: 8
     colour: black
     name: Colin from Expenses
-    description: The universe is out by one penny. Colin, who can track a receipt across millennia, is not going home until he finds it.
-    ally: Banks a shilling in 1700 and buys the building you are in.
-    adversary: Queries a lunch. Your equipment is cut off in the meantime.
+    description: The universe is out by one penny. Colin has traced it as far as the Cretaceous, and has cancelled his leave.
+    ally: Deposits a shilling in 1700 and acquires the premises.
+    adversary: Has queried a lunch. Your equipment is suspended meanwhile.
     icon: calculator
   - rank: 9
     colour: black
     name: The Eleven Days
-    description: Cut from the calendar in September 1752, they roam as a gang, weather and all. They demand to be allowed to happen.
-    ally: Slip you a spare week between one heartbeat and the next.
-    adversary: All happen at once, between you and your deadline.
+    description: Made redundant in September 1752, without consultation. They have since unionised, and demand to take place.
+    ally: Can be inserted, at short notice, between any two seconds.
+    adversary: Are picketing tomorrow. No one is to cross.
     icon: calendar
   - rank: 10
     colour: black
     name: You, Retired
-    description: Wears a cardigan you would never buy and knows all your moves. Has come about one regret, and may not say which.
-    ally: Remembers this bit, and taped what you need under the chair.
-    adversary: '"You''ll thank me." The door locks. You always fall for that.'
+    description: A former employee, in a cardigan you would never buy. Is visiting about one regret, which may not be disclosed.
+    ally: Recalls this meeting, and has taped the answer under your chair.
+    adversary: Has locked you in, for reasons that you will come to support.
     icon: rocking-chair
   - rank: page
     colour: black
     name: Posterity
-    description: Everyone not yet born, appearing as one unimpressed teenager. Has the last word on us all and wants to be asked first.
-    ally: Tells a tyrant how he will be remembered. He has to sit down.
-    adversary: Declines to inherit any of this. Give one good reason.
+    description: All persons not yet born, represented by one teenager. Has final sign-off on everything, and was not consulted.
+    ally: Gives a tyrant feedback on how he will be remembered.
+    adversary: Declines to inherit. Please give one good reason.
     icon: hoodie
   - rank: knight
     colour: black
     name: Paradox Bailiff
-    description: Repossesses effects that have fallen behind on their causes. Must never let it get out that he is his own father.
-    ally: Tows away the reason your enemy came here in the first place.
-    adversary: Prove you were born, or he starts loading your childhood.
+    description: Is empowered to seize any effect that is in arrears with its cause. That he is his own father is confidential.
+    ally: Tows away your opponent's reason for being here.
+    adversary: Requires proof of birth, failing which your childhood is forfeit.
     icon: ouroboros
   - rank: queen
     colour: black
     name: The Director
-    description: Lives backwards, so she has already read your report. Her first day is coming, and she needs a successor before it.
-    ally: Approved whatever you do next, in writing, forty years ago.
-    adversary: Takes you off the case, with effect from before it began.
+    description: Serves in reverse order, and has already read your report. She is said to be anxious about her first day.
+    ally: Approved your next action, in writing, forty years ago.
+    adversary: Removes you from the case, with effect from before it began.
     icon: stamper
   - rank: king
     colour: black
     name: The Caretaker
-    description: At the end of time he stacks the chairs and turns off the stars. He is in no hurry, but would like to hear how it went.
-    ally: Finds the key to a moment that was gone for good. Be quick.
-    adversary: This century is making a mess, so he is closing it early.
+    description: Is responsible for stacking the chairs and switching off the stars. He would like to hear how it went before he locks up.
+    ally: Holds the key to a discontinued moment. Please be brief.
+    adversary: Is closing this century early, for cleaning.
     icon: keyring
 
 omens:
@@ -383,24 +381,115 @@ omens:
     text: Everyone is here, from everywhen, including a face you thought was gone. For a moment you see how it all fits.
     icon: world
 
+example:
+  - players: 3
+    text: |
+      *Minutes.* Present, clockwise: Nadia, Owen and Femi. It was agreed that the
+      Agent is Miss Quill, that she travels by goods lift, and that the thief is
+      her former teacher. Her Area for Growth is that she cannot leave well alone.
+  - title: Hastings, 1066
+    omen: The Double Booking
+    ally: 2 of swords
+    narrator: 6 of wands
+    protagonist: 4 of swords
+    text: |
+      Femi, as Auditor, worked in the omen first. "Hastings, 1066. Harold and
+      William have met at arbitration, and are sharing a pear. Dr Pym is on the
+      ridge with the cannon."
+
+      **Owen:** "Two sugars, isn't it, dear? Don't they look nice together."
+
+      **Nadia:** "I only want to move them a few feet apart."
+
+      It was agreed that a win would get the battle quietly held, and a loss would
+      get it noticed. Nadia could have won, but wished to retain Doreen.
+    after: |
+      **Femi:** "The cannon go off. The kings flee hand in hand and rule jointly."
+      Asked for something that has now always been true, Nadia said that all
+      chairs seat two.
+
+      **Owen:** "You've gone off with my cup. I'll come along till you've finished."
+  - title: Timbuktu, 1325
+    omen: On Hold
+    ally: 2 of coins
+    narrator: knight of swords
+    protagonist: ace of coins
+    text: |
+      **Nadia:** "Timbuktu, 1325. The market has stuck, with the gold dust hanging
+      in the air. One man is moving. He has a van, and he says your lift was never
+      invented."
+
+      **Femi:** "I look behind a stall, in case there's a dodo. I look behind the
+      next one."
+
+      **Owen:** "I ask him to take a seat. He'll have to share it."
+
+      The lift was stated to be at risk. Owen's highest card was a nine, so he
+      submitted his lowest.
+    after: |
+      **Owen:** "The dodo looks behind the van door. There's a baby photograph of
+      the Bailiff, held by the Bailiff. He drops the matter." Time resumed. The
+      thief's scarf was found on the hold button.
+
+      **Femi:** "I get into the lift. It has a door I haven't tried."
+  - title: Vienna, 1824
+    omen: The Leaving Do
+    ally: 7 of cups
+    narrator: ace of wands
+    protagonist: 2 of swords
+    text: |
+      **Owen:** "Vienna, 1824. It's Beethoven's last concert, and there's cake.
+      Kevin has fitted him with a hearing aid, and he wants to change everything."
+
+      **Nadia:** "I could have it off him at forty miles an hour, love."
+
+      **Femi:** "No, Gran. Look at his face. I'd like him to hear it once."
+
+      A win would have it handed back afterwards; a loss, no Ninth Symphony. Femi
+      was keeping her hand for later, and consulted the payroll.
+    after: |
+      **Femi:** "Doreen says she'll wait, and collect it with the cups. He goes on
+      listening for three years. She gives up her pension to stay." The Agent's
+      reference was read into the minutes: "*Always came at eleven.*"
+
+      Gran sent her apologies, and left through the percussion.
+  - title: Any other business
+    text: |
+      The thief was found at a bus stop in 1983, saying goodbye to someone
+      properly. Miss Quill left well alone. It was voted, two to one, that this did
+      not amount to recovering No. 4.
+    ending: [8 of cups, 5 of wands, queen of coins]
+    met: [weakness]
+    counter: 2
+    score: 3
+    epilogue: |
+      **Nadia:** "It is always about four o'clock now. Miss Quill runs the lift, and
+      Unit 12 minds the Dark Ages."
+
+      **Owen:** "With every year happening at once, the dodo tries a door, and it's
+      Mauritius."
+
+      **Femi:** "It'll never be eleven again, so Doreen sits down. Somebody brings
+      her a tea." There being no further time, the meeting closed.
+
 sections:
   - title: Where and When
     after: turn
     text: |
-      For a destination, take the suit of the Contact's card and choose a column.
-      Open with the place and date, spoken like a station announcement, and then
-      show what is wrong. The characters can turn up anywhere; they have been
-      knocked about a good deal.
+      Destinations are allocated by the suit of the Contact's card. Any column may
+      be chosen, and no stop should be made twice. The Auditor is to announce the
+      place and date, show what is wrong, and work in the omen. Characters may be
+      encountered in any period, having been knocked about a good deal.
 
       | Suit | Long ago | A while back | Not yet |
       |---|---|---|---|
-      | Cups: feasts | Troy, where the horse has been left with a neighbour | Vienna, 1824, where the Ninth Symphony has a ringtone in it | A wedding on the Moon, picketed by the couple's descendants |
+      | Cups: feasts | Troy, where the horse has been left with a neighbour | Vienna, 1824, where the Ninth Symphony has a ringtone in it | A christening on the Moon, attended by the baby's descendants |
       | Coins: trade | Lydia, 600 BC, where the first coin has the thief's face on it | Timbuktu, 1325, in the grip of a loyalty card scheme | A Martian market, 2410, whose air was never delivered |
       | Swords: quarrels | The Alps, 218 BC, with Hannibal waiting for a replacement bus | Hastings, 1066, where both sides have gone to arbitration | The robot uprising, to which nobody invited the robots |
       | Wands: bright ideas | A cave, on the night that fire fails to catch on | Kaifeng, 1088, where the great water clock is counting down | A starship, arriving to find the Victorians got there first |
 
-      Nobody needs to know any history. If a player gets a fact wrong, that is
-      more damage, and somebody should write it down.
+      No knowledge of history is required. Any fact that you get wrong is further
+      damage, and should be written down.
   - title: Memos from Upstairs
     after: turn
     text: |
@@ -415,29 +504,36 @@ sections:
       | 5 or 6 | One of the people near you is essential to the invention of anaesthetic. We think it is the one on the ledge. |
       | 7 or 8 | Your machine is parked on a site of historic importance. It becomes important in four minutes. |
       | 9 or 10 | Please disregard our next memo, which was sent in anger. |
-      | Page or knight | Congratulations on your marriage, which takes place shortly. Do not be late. |
+      | Page or knight | A fire drill will be held in this century shortly. Please assemble in the next. |
       | Queen or king | The enclosed was found in the wreck of No. 4, some time from now. It is addressed to you. |
 
       One memo in a jump is plenty. The Agent may reply, and the answer will be
       found to have been in their pocket all day.
+
+      **Lone working.** Staff who play alone are their own Auditor, and should
+      take a memo on every jump. The journal is your report to the Director. What
+      the Agent would rather leave out of it goes in brackets.
+
+      **Job shares.** Where two play, one is both Contact and Auditor, and is
+      thought to have enough to do. The Agent's player therefore reads out the
+      omen, and says how it shows.
   - title: Notes for Guidance
     text: |
-      **Be brisk.** Arrive with the trouble already going, and leave before
-      anyone asks how the paradox works. If they do ask, the first explanation
-      offered is Department policy from then on. In the prompts, "you" is the
-      Agent.
+      **1. Punctuality.** Staff should arrive with the trouble already in progress,
+      and leave before the paradox is queried. If it is, the first explanation
+      offered becomes Department policy. On the cards, "you" denotes the Agent.
 
-      **Aim the jokes at the office.** People in the past are as clever as you
-      are and have had a more confusing morning. Agree at the start which parts
-      of real history you would rather leave alone. Those files are closed, and
-      the thief never went there.
+      **2. Conduct.** Jokes are to be directed at the office. Members of the past
+      are as clever as you are, and have had a more confusing morning. Decide at
+      the start which parts of real history you would rather leave alone. Those
+      files are closed, and the thief never went there.
 
-      **Let the thief get closer.** On each jump, leave one trace of them: a
-      scarf, a parking ticket, an apology scratched on a pyramid. Early traces
-      should be infuriating. By the last few, the table should be wondering
-      whether they would have done the same.
+      **3. Evidence.** One trace of the thief should be left on each jump, such as
+      a parking ticket or an apology scratched on a pyramid. Early traces should be
+      infuriating. By the last, you should be wondering whether you would have done
+      the same.
 
-      **Give temps a proper send-off.** A temp who is sacrificed might go back
-      to the life the record gave them, knowing how it ends, or stay behind to
-      hold a century shut. Stop joking for a moment and let them say goodbye.
-      Then the Agent fills in their reference, aloud, in one sentence.
+      **4. Leavers.** A temp who is sacrificed may return to the life that the
+      record gave them, knowing how it ends, or stay behind to hold a century shut.
+      Joking is suspended while they say goodbye. The Agent then gives their
+      reference, in one sentence.
