@@ -1,6 +1,8 @@
 // A box to type in. Each text goes to Python with the stamp of the value that it was typed over, so that Python can
 // tell when that value has been changed elsewhere. Only one text is on its way at a time, and it is always the latest.
 
+const LONGEST_MESSAGE = 990_000; // in bytes; NiceGUI's websocket drops a longer one
+
 export default {
   template: `
     <div v-if="shape === 'editor'" class="editor"></div>
@@ -40,7 +42,9 @@ export default {
     send(_, stamp = this.stamp) {
       if (!this.unsent) return;
       Object.assign(this, { unsent: false, waiting: true });
-      this.$emit("typed", { text: this.editor ? this.editor.text() : this.$el.value, stamp });
+      const text = this.editor ? this.editor.text() : this.$el.value;
+      const fits = text.length < LONGEST_MESSAGE / 8 || new Blob([JSON.stringify(JSON.stringify(text))]).size < LONGEST_MESSAGE;
+      this.$emit("typed", { text: fits ? text : null, stamp });
     },
     // What could not be saved is tried again when the box is left.
     received(saved) {

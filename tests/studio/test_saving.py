@@ -44,6 +44,16 @@ def test_a_full_disk_leaves_the_file_whole_and_nothing_beside_it(theme, monkeypa
     assert [path.read_bytes() for path in theme.parent.iterdir()] == [before]
 
 
+def test_a_file_that_is_locked_for_a_moment_is_still_saved(theme, monkeypatch):
+    def locked(*_):
+        monkeypatch.undo()
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(type(theme), "replace", locked)
+    retitle(GameFolder(theme))
+    assert "title: Anew" in theme.read_text()
+
+
 def test_a_link_is_followed_only_inside_the_folder(theme, tmp_path):
     real = theme.rename(theme.with_name("real.yaml"))
     theme.symlink_to(real)

@@ -55,6 +55,16 @@ def test_words_typed_over_a_change_from_elsewhere_are_offered_and_not_saved(writ
     assert read(theme)["premise"] == "A river. Wide."
 
 
+def test_words_that_cannot_be_saved_stay_in_their_box_and_are_said_not_to_be(write, theme):
+    before, tab = theme.read_bytes(), write()
+    field(tab, "Subtitle").fill("row " * 250_000)
+    expect(tab.locator(".alert")).to_contain_text("too long")
+    expect(tab.locator(".saved")).to_have_text("Not saved")
+    assert theme.read_bytes() == before
+    field(tab, "Subtitle").fill("Rowing")
+    expect(tab.locator(".saved")).to_have_text("Saved")
+
+
 def test_two_tabs_follow_each_other(write, theme):
     one, other = write(), write()
     field(one, "Author").fill("Ada")

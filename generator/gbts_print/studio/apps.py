@@ -45,7 +45,7 @@ def run_studio(theme_file: Path | None, to_copy: Path | None, port: int, announc
     async def start(client: Client, copy: bool = False) -> None:
         page = StartPage(games, to_copy if copy else None)
         await client.connected()
-        remembered = []
+        remembered: list[object] = []
         with suppress(TimeoutError):
             remembered = await ui.run_javascript("studio.recent()", timeout=5) or []
         page.list_own(map(str, remembered))

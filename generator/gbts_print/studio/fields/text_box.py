@@ -6,7 +6,7 @@ from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from gbts_print.folders import TEMPLATES
-from gbts_print.problems import Refusal, Source
+from gbts_print.problems import Refusal, Source, refusal
 from gbts_print.studio.elements import button, close, dialog, tag
 from gbts_print.studio.fields.editor import Editor
 from gbts_print.studio.store.folder import storable
@@ -51,6 +51,12 @@ class TextBox(ui.element, component=TEMPLATES / "studio" / "text_box.js"):
             self.props.update(text=text, stamp=self.props["stamp"] + 1)
 
     def _typed(self, event: GenericEventArguments) -> None:
+        if event.args["text"] is None:
+            self.editor.on_saved(
+                refusal("this text is too long to save from here", hint="split it, or use a text editor")
+            )
+            self.run_method("received", False)
+            return
         text, kept = self.tidied(event.args["text"]), True
         self.editor.catch_up()
         if self.is_deleted or event.args["stamp"] != self.props["stamp"]:

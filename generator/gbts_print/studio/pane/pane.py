@@ -44,6 +44,7 @@ class Pane(ui.element, component=TEMPLATES / "studio" / "page_pane.js"):
         self.on("choose", self._chosen).on("scrolled", self._scrolled).on("find", self._find)
         self.on("pointed", self._pointed).on("drawn", self._drawn.set)
         game.listen(self._refresh)
+        self.client.on_connect(self._refresh)
 
     @property
     def proof(self) -> Proof | None:
@@ -76,7 +77,9 @@ class Pane(ui.element, component=TEMPLATES / "studio" / "page_pane.js"):
         return not self.outcome or (self.outcome.selection, self._revision) != (self._selection, self.game.revision)
 
     def _refresh(self) -> None:
-        if self._selection and self._is_behind() and (self._job is None or self._job.done()):
+        # A closed tab lingers for a minute, in case it comes back.
+        idle = self.client.has_socket_connection and (self._job is None or self._job.done())
+        if idle and self._selection and self._is_behind():
             self.run_method("working")
             self._job = background_tasks.create(self._catch_up())
 

@@ -49,11 +49,11 @@ class Guard:
     def _allows(self, scope: Scope) -> bool:
         headers, path = Headers(scope=scope), scope["raw_path"]
         host = headers.get("Host", "").lower()
-        # A link on any site may lead to the first page, but no site may load anything into its own.
-        from_elsewhere = headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and path != self._prefix
+        # A link on any site may lead here, but no site may load anything into its own page.
+        from_elsewhere = headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
         return (
             host in self._hosts
             and headers.get("Origin", f"http://{host}").lower() == f"http://{host}"
             and compare_digest(path[: len(self._prefix)], self._prefix)
-            and not from_elsewhere
+            and (not from_elsewhere or headers.get("Sec-Fetch-Dest") == "document")
         )

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -14,6 +15,7 @@ from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.letters import UNPRINTABLE, composed
 from gbts_print.theme.locate import slug_of
 
+_PAUSES = (0.01, 0.05)
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)$", re.IGNORECASE)
 """Windows takes no file of these names."""
 
@@ -59,10 +61,18 @@ class GameFolder:
         file = new.file if isinstance(new, YamlFile) else new
         if len(file.data) > limits.TEXT_BYTES:
             raise refusal(f"{name} would pass the limit of {limits.TEXT_BYTES // limits.MEGABYTE} MB")
-        files = ThemeFiles(self.root)
-        if files.read(name, Source(self.shown(name))) != old.data:
-            raise refusal(f"{name} has just been changed in another program")
-        self._save(next(iter(files.used)), file.data)
+        # Windows replaces no file that is open, as it is for a moment in each build and each virus scan.
+        for pause in (*_PAUSES, None):
+            files = ThemeFiles(self.root)
+            if files.read(name, Source(self.shown(name))) != old.data:
+                raise refusal(f"{name} has just been changed in another program")
+            try:
+                self._save(next(iter(files.used)), file.data)
+                break
+            except Refusal:
+                if pause is None:
+                    raise
+                time.sleep(pause)
         self._data[name], self._texts[name] = file.data, file
         if isinstance(new, YamlFile):
             self._yaml[name] = new
