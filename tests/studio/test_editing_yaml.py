@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.folders import THEMES
 from gbts_print.studio.store.lines import TextFile
 from gbts_print.studio.store.slots import Slot, slot_at
@@ -52,7 +53,7 @@ def at(address):
 
 
 def read(data):
-    file = YamlFile(TextFile(data.encode() if isinstance(data, str) else data), "theme.yaml")
+    file = YamlFile(TextFile(data.encode() if isinstance(data, str) else data), "theme.yaml", AssetCache())
     assert file.tree is not None
     return file
 

@@ -220,7 +220,7 @@ def test_a_translation_in_its_own_file_is_edited_there_and_shown(write, theme, e
 def test_a_build_and_a_release_give_their_files(write, theme, axe):
     tab = write("Publish")
     for name in ("Rulebook", "Booklet", "Questionnaire", "Reference", "Letter"):
-        tab.get_by_role("checkbox", name=name).uncheck()
+        tab.get_by_role("checkbox", name=name, exact=True).uncheck()
     press(tab, "Build")
     link = tab.get_by_role("link", name="ferry-mat-a4.pdf").evaluate("(link) => link.href")
     (built,) = theme.parent.glob("output/*/*")

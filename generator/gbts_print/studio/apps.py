@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from fastapi.responses import RedirectResponse
-from nicegui import Client, ui
+from nicegui import ui
 
 from gbts_print.studio.games import Games
 from gbts_print.studio.server.serving import serve
@@ -42,13 +41,8 @@ def run_studio(theme_file: Path | None, to_copy: Path | None, port: int, announc
         return RedirectResponse(game_page(theme_file) if theme_file else f"games{'?copy=true' * bool(to_copy)}")
 
     @ui.page("/games")
-    async def start(client: Client, copy: bool = False) -> None:
-        page = StartPage(games, to_copy if copy else None)
-        await client.connected()
-        remembered: list[object] = []
-        with suppress(TimeoutError):
-            remembered = await ui.run_javascript("studio.recent()", timeout=5) or []
-        page.list_own(map(str, remembered))
+    async def start(copy: bool = False) -> None:
+        StartPage(games, to_copy if copy else None)
 
     @ui.page("/write", response_model=None)
     async def write(game: str = "", part: str = "") -> RedirectResponse | None:

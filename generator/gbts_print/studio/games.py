@@ -70,7 +70,7 @@ class Games:
 
 class OpenGame:
     def __init__(self, games: Games, path: Path) -> None:
-        self.games, self.path, self.folder = games, path, GameFolder(path)
+        self.games, self.path, self.folder = games, path, GameFolder(path, games.assets)
         self.revision = self.settled = next(games.numbers)
         """`revision` goes up at each change, and `settled` follows once the typing has paused."""
         self.theme: Theme | None = None

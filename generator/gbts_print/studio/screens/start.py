@@ -34,13 +34,15 @@ class StartPage:
                 tag("p", "help", "Each is a whole game that prints as it stands. You get a copy to make your own.")
                 with tag("div", "shelf"):
                     for path in (STARTER, *themes_in(THEMES)):
-                        with tag("button", "cover", type="button").on("click", partial(self.ask_title, path), []):
+                        with tag("button", "cover", type="button").on("click", partial(self._ask_title, path), []):
                             self._cover(path, "The starter" if path == STARTER else title_of(path))
             self._by_path()
+        ui.on("recent", lambda said: self._list_own(map(str, said.args["paths"])))
+        ui.run_javascript("emitEvent('recent', { paths: studio.recent() })")
         if copying:
-            self.ask_title(copying)
+            self._ask_title(copying)
 
-    def list_own(self, remembered: Iterable[str]) -> None:
+    def _list_own(self, remembered: Iterable[str]) -> None:
         nearby = [path.resolve() for folder in (Path(), Path("themes")) for path in themes_in(folder)]
         paths = {path for path in nearby if not path.is_relative_to(THEMES)} | set(
             filter(is_theme, map(Path, remembered))
@@ -60,7 +62,7 @@ class StartPage:
         tag("img", src=f"cover?offered={self.games.offered.index(path)}", alt="", loading="lazy")
         tag("span", "", title)
 
-    def ask_title(self, original: Path) -> None:
+    def _ask_title(self, original: Path) -> None:
         with dialog("Name your game"):
             tag("p", "help", f"You can change its title later. It gets a folder of its own in {Path.cwd()}.")
             _one_question("Title", "Start writing", partial(start_game, original))

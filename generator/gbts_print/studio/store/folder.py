@@ -6,6 +6,7 @@ import time
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.kit.saving import save
 from gbts_print.problems import Refusal, Source, refusal
 from gbts_print.studio.store.lines import TextFile
@@ -21,7 +22,8 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)$", re.IGNORECASE)
 
 
 class GameFolder:
-    def __init__(self, theme_file: Path) -> None:
+    def __init__(self, theme_file: Path, cache: AssetCache | None = None) -> None:
+        self._cache = cache or AssetCache()
         self.theme_file, self.root = theme_file, theme_file.parent.resolve()
         # Several games that are single files may share a folder.
         self.output = self.root / "output" / ("" if theme_file.stem.lower() == "theme" else slug_of(theme_file))
@@ -51,7 +53,7 @@ class GameFolder:
     def yaml(self, name: str) -> YamlFile | None:
         file = self.text(name)
         if file and (name not in self._yaml or self._yaml[name].file is not file):
-            self._yaml[name] = YamlFile(file, self.shown(name))
+            self._yaml[name] = YamlFile(file, self.shown(name), self._cache)
         return self._yaml[name] if file else None
 
     def shown(self, name: str) -> str:

@@ -3,27 +3,30 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.studio.store.lines import Hunk, TextFile, hunks, patched
 from gbts_print.studio.store.splicing import spliced
 from gbts_print.studio.store.typing_out import Value
 from gbts_print.theme.mistakes import up_to_limit
 from gbts_print.theme.yaml import tree as yaml_tree
+from gbts_print.theme.yaml.rereading import remembered_tree
 from gbts_print.theme.yaml.standard import mend
 
 
 class YamlFile:
-    def __init__(self, file: TextFile, shown: str) -> None:
-        self.file, self.shown = file, shown
+    def __init__(self, file: TextFile, shown: str, cache: AssetCache) -> None:
+        """With the cache that builds use, a text is parsed once for both, and only where it has changed."""
+        self.file, self.shown, self._cache = file, shown, cache
         problems = Problems()
-        tree = yaml_tree.parse(file.text, shown, problems)
+        tree = remembered_tree(file.text, shown, problems, cache)
         self.tree = tree if not problems.failed and (isinstance(tree, yaml_tree.Keys) or tree == "") else None
         """None while the file has a mistake that leaves its meaning in doubt."""
 
     def saying(self, new: Mapping[str, Value]) -> "YamlFile":
         """`new` shares with `tree` each part that is to stay. The result is read back before it is trusted."""
         for lines in self._rewritings(new):
-            result = YamlFile(self.file.with_lines(lines), self.shown)
+            result = YamlFile(self.file.with_lines(lines), self.shown, self._cache)
             if result.tree is not None and _says(result.tree, new, self.tree):
                 return result
         hint = "make this change in the YAML itself"
