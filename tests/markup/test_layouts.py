@@ -36,7 +36,8 @@ def test_the_reference_names_every_element_property_view_and_block():
 
     sources = [(TEMPLATES / name).read_text("utf-8") for name in bundled_layouts() if not name.startswith("release")]
     blocks = re.findall(r"{% block (\w+)", "".join(sources))
-    ours = [view for view in View.__subclasses__() if ".compose." in view.__module__]
+    ours = [view for view in View.__subclasses__() if view.__module__.startswith("gbts_print.views")]
+    assert len(ours) > 20
     names = {*vocabulary.BLOCKS, *inline.INLINE, *properties.READERS, *blocks, *(f for v in ours for f in fields(v))}
     assert {name for name in names if not re.search(rf"`(\w+\.)?{name}[` ]", REFERENCE)} <= {"h2", "h3"}
 

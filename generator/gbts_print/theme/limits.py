@@ -3,7 +3,7 @@
 MEGABYTE = 1_000_000
 
 TEXT_BYTES = 2 * MEGABYTE
-"""One YAML, Markdown, CSV or layout file."""
+"""One YAML, CSV or layout file."""
 FILE_BYTES = 50 * MEGABYTE
 """Any other file."""
 THEME_BYTES = 400 * MEGABYTE
