@@ -10,16 +10,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
-from inputs import export_words, write_theme
+from edits import PIECES, edit_times
+from inputs import export_words, write_manuscript, write_theme
 
 from gbts_print.folders import FONTS, THEMES
 from gbts_print.kit.choices import EDITIONS, PAPER_NAMES
-from gbts_print.studio.proofs import Proofs, Selection
 
 OURS = [sys.executable, "-m", "gbts_print"]
 FIVE = [f"--piece={piece}" for piece in ("rulebook", "questionnaire", "reference", "mat", "cards")]
@@ -56,7 +54,7 @@ def costs(commands: list[list[object]], out: Path, rounds: int) -> list[Cost]:
 
 def beside_typst(themes: dict[str, Path], out: Path, rounds: int) -> None:
     print(
-        "| Work | By | Wall s | CPU s | Memory MB | Files MB | Typst's CPU over ours |\n|---|---|---|---|---|---|---|"
+        "| Work | By | Wall s | CPU s | Memory MB | Files MB | Typst's time over ours |\n|---|---|---|---|---|---|---|"
     )
     jobs = {"One kit": "one", "Six editions": "one", "Ten times the text and cards": "ten", "26 large photos": "photos"}
     for name, theme in jobs.items():
@@ -65,7 +63,7 @@ def beside_typst(themes: dict[str, Path], out: Path, rounds: int) -> None:
         baseline = [sys.executable, Path(__file__).with_name("baseline.py"), export_words(themes[theme]), out]
         baseline += [FONTS / "alegreya", *(f"{paper}:{kind}" for paper in papers for kind in kinds)]
         typst, ours = costs([baseline, [*OURS, "build", themes[theme], "--out", out, *FIVE, *choices]], out, rounds)
-        print(f"| {name} | Typst | {typst} | |\n| | gbts-print | {ours} | {typst.cpu / ours.cpu:.2f} |", flush=True)
+        print(f"| {name} | Typst | {typst} | |\n| | gbts-print | {ours} | {typst.wall / ours.wall:.2f} |", flush=True)
 
 
 def by_themselves(themes: dict[str, Path], out: Path, rounds: int) -> None:
@@ -77,28 +75,19 @@ def by_themselves(themes: dict[str, Path], out: Path, rounds: int) -> None:
     jobs |= {f"`{command}`, ten times the size": [command, themes["ten"]] for command in ("check", "odds", "release")}
     jobs["`build` of a 1,000-card deck, with cards"] = ["build", themes["thousand"], *FIVE]
     jobs["`build` of one 20,000-word paragraph"] = ["build", themes["paragraph"]]
+    for command in ("check", "build", "release"):
+        jobs[f"`{command}`, with a 100-page .docx and 30 photos"] = [command, themes["manuscript"]]
     for name, arguments in jobs.items():
         written = ["--out", out] if arguments[0] in ("build", "release") else []
         print(f"| {name} | {costs([[*OURS, *arguments, *written]], out, rounds)[0]} |", flush=True)
 
 
-def preview_refresh(themes: dict[str, Path], rounds: int) -> None:
-    """From a save to the piece being rebuilt and two of its pages drawn. The browser's own time is not counted."""
-    print("\n| `preview` refresh | Rulebook s | Reference s | Cards s |\n|---|---|---|---|")
-    for name, theme in (("One kit", "one"), ("Ten times the size", "ten")):
-        file, medians = themes[theme] / "theme.yaml", []
-        proofs = Proofs(file, draft=False)
-        for piece in ("rulebook", "reference", "cards"):
-            selection, seconds = Selection(piece, "a4", "colour", ""), []
-            for _ in range(rounds + 1):
-                file.write_bytes(file.read_bytes().replace(b"description: ", b"description: So ", 1))
-                start = time.perf_counter()
-                proofs.state(selection)
-                for page in (1, 2):
-                    proofs.page(selection, page, 900)
-                seconds.append(time.perf_counter() - start)
-            medians.append(f"{median(seconds[1:]):.2f}")
-        print(f"| {name} | {' | '.join(medians)} |", flush=True)
+def warm_edits(themes: dict[str, Path], rounds: int) -> None:
+    print("\n| Game | Piece | Laid out ms | A page drawn ms | Typst ms |\n|---|---|---|---|---|")
+    for name, theme in {"One kit": "one", "26 large photos": "photos", "Ten times the size": "ten"}.items():
+        for piece in PIECES:
+            figures = " | ".join(f"{ms:.0f}" for ms in edit_times(themes[theme], piece, 2 * rounds))
+            print(f"| {name} | {piece} | {figures} |", flush=True)
 
 
 def main() -> None:
@@ -109,9 +98,10 @@ def main() -> None:
     shapes |= {"thousand": {"ranks": 250}, "paragraph": {"premise": 20_000}}
     with tempfile.TemporaryDirectory() as scratch:
         themes = {name: write_theme(Path(scratch, name), **shape) for name, shape in shapes.items()}
+        themes["manuscript"] = write_manuscript(write_theme(Path(scratch, "manuscript")))
         beside_typst(themes, Path(scratch, "out"), rounds)
         by_themselves(themes, Path(scratch, "out"), rounds)
-        preview_refresh(themes, rounds)
+        warm_edits(themes, rounds)
 
 
 if __name__ == "__main__":
