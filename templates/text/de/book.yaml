@@ -27,7 +27,7 @@ book:
   any_suit: Alle Karten
   log: Reisetagebuch
   log_event: Was geschah
-  map: Eure Reiseroute
+  map: Die Reiseroute
 
 credits:
   title: Dank und Lizenzen

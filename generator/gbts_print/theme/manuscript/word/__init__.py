@@ -28,7 +28,7 @@ def read_word(data: bytes, file: str, problems: Problems) -> Manuscript:
         src = f"data:{drawn.part}{drawn.crop}"
         if src not in embedded:
             with image.open() as stream:
-                embedded[src] = cropped(stream.read(), drawn.crop)
+                embedded[src] = cropped(package.picture(stream.read().decode()), drawn.crop)
         return {**drawn.attributes, "src": src}
 
     try:

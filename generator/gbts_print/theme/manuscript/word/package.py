@@ -56,15 +56,18 @@ class Package:
         return map(self.tree, _TEXTS)
 
     def saved(self) -> io.BytesIO:
-        """A new archive with the trees as they now stand."""
+        """A new archive with the trees as they now stand. To save memory, each picture in it holds only its name."""
         edited = {name: ElementTree.tostring(tree) for root, (name, tree) in self._trees.items() if root in _TEXTS}
         unwanted = {self._trees[root][0] for root in ("comments", "numbering") if root in self._trees}
         copy = io.BytesIO()
         with zipfile.ZipFile(copy, "w") as archive:
             for name, content in (self._parts | edited).items():
                 if name not in unwanted:
-                    archive.writestr(name, content)
+                    archive.writestr(name, content if _is_xml(name) else name)
         return copy
+
+    def picture(self, name: str) -> bytes:
+        return self._parts[name]
 
     def _add(self, name: str, content: bytes) -> None:
         if _is_xml(name) and content:
