@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from importlib.metadata import version
@@ -15,7 +16,7 @@ def run(folder, *arguments, **environment):
 
 
 def files(folder):
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("[!.]*") if file.is_file()}
 
 
 def test_a_build_writes_and_lists_the_kit_with_the_same_bytes_each_time(tmp_path):
@@ -91,3 +92,31 @@ def test_output_sent_to_a_full_disk_is_no_traceback():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([sys.executable, "-m", "gbts_print", "schema"], stdout=full, stderr=subprocess.PIPE)
     assert b"the disk is full" in done.stderr and b"Traceback" not in done.stderr
+
+
+def test_the_listing_names_each_file_that_an_edit_has_left_out_of_date(tmp_path):
+    def stale(*pieces):
+        choices = [word for piece in pieces for word in ("--piece", piece)]
+        listing = run(tmp_path, "build", "game", "--out", "kit", "--paper", "a4", *choices).stdout
+        assert " is in kit" in listing
+        return re.findall(r"game-([a-z]+)-a4.pdf  \(--piece \1\)", listing.partition("Out of date")[2])
+
+    run(tmp_path, "new", "game")
+    game, kit = tmp_path / "game", tmp_path / "kit/a4"
+    assert stale("questionnaire", "reference", "cards", "mat") == []
+    (game / "theme.yaml").touch()
+    (game / "notes.txt").write_text("The build never reads this.")
+    assert stale("mat") == []
+    (kit / "game-reference-a4.pdf").write_bytes(b"with my own notes")
+    (kit / "game-poster-a4.pdf").write_bytes(b"mine")
+    (game / "theme.yaml").write_text((game / "theme.yaml").read_text("utf-8").replace("Moth", "Goose"), "utf-8")
+    before = files(kit)
+    assert stale("mat") == stale("mat") == ["cards", "questionnaire"]
+    assert {name for name, data in files(kit).items() if before[name] != data} <= {"game-mat-a4.pdf"}
+    (kit / "game-questionnaire-a4.pdf").unlink()
+    assert stale("cards") == []
+    (game / "templates").mkdir()
+    (game / "templates/cards.xml.j2").write_text('{% extends "base/cards.xml.j2" %}')
+    assert stale("mat") == ["cards"]
+    (tmp_path / "kit/.built.json").write_text("damaged")
+    assert stale("mat") == []

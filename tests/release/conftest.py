@@ -3,7 +3,8 @@ import pytest
 from gbts_print.kit.choices import Choices
 from gbts_print.kit.edition import editions
 from gbts_print.problems import Problems
-from gbts_print.release.assemble import Wishes, make_release
+from gbts_print.release.assemble import make_release
+from gbts_print.release.choices import ReleaseChoices
 from gbts_print.theme.files import ThemeFiles
 from gbts_print.theme.load import load_theme
 
@@ -51,13 +52,13 @@ def edition_of():
 
 @pytest.fixture(scope="session")
 def awkward(write_theme):
-    return write_theme(AWKWARD, folder="Darwin's $ferry")
+    return write_theme(AWKWARD, CAST.replace("A red}", "A red, icon: goose}"), folder="Darwin's $ferry")
 
 
 @pytest.fixture(scope="session")
 def release(awkward):
     problems, steps = Problems(), []
-    made = make_release(awkward, Wishes(print_shop=True), problems, lambda *step: steps.append(step))
+    made = make_release(awkward, ReleaseChoices(print_shop=True, demo=True), problems, lambda *step: steps.append(step))
     assert not problems.failed, list(problems)
     assert [(done, of) for _, done, of in steps] == [(done, len(steps)) for done in range(len(steps))]
     return made

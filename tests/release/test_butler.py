@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gbts_print.release.butler import VERSION_FILE, for_posix, for_powershell, push_commands
-from gbts_print.release.packs import Upload
+from gbts_print.release.uploads import Upload
 
 # PowerShell's own grammar: between any of these quotes, only a doubled quote is special.
 POWERSHELL_WORD = re.compile(r"['‘’‚‛]((?:[^'‘’‚‛]|['‘’‚‛]{2})*)['‘’‚‛]|([a-z-]+)")

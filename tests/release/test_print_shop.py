@@ -7,6 +7,8 @@ import pytest
 
 from gbts_print.kit.build import build_kit
 from gbts_print.kit.choices import Choices
+from gbts_print.kit.printing import for_a_print_shop
+from gbts_print.layout.paper import PAPERS
 from gbts_print.problems import Problems
 from gbts_print.theme.locate import locate
 
@@ -33,6 +35,12 @@ def test_a_release_holds_an_interior_and_a_cover_for_each_size(release):
     assert {name for name in release.files if not name.startswith("itch/")} == {
         f"print-shop/Darwin-s-ferry-{part}-{size}.pdf" for part in ("interior", "cover") for size in TRIMS
     }
+
+
+def test_the_interior_is_laid_out_once_for_both_papers(write_theme, edition_of):
+    edition = edition_of(write_theme())
+    a4, letter = (next(for_a_print_shop(edition, paper)) for paper in PAPERS.values())
+    assert (a4.name, a4.size != letter.size, a4.typeset is letter.typeset) == ("interior", True, True)
 
 
 def test_the_boxes_and_the_page_count(for_the_shop):

@@ -9,13 +9,15 @@ from gbts_print.layout.pages import Anchor, Area, Page, PlacedBitmap, PlacedDraw
 
 _DULL = ("credits", "rulings", "odds", "safety")
 _TELLING = {"premise": 0.8, "example": 0.3}
-"""What a chapter adds to a spread, by being about this game and no other."""
+"""What a chapter's opening adds to a spread, by being about this game and no other."""
 _RUNS_ON_A_FULL_PAGE = 40
 
 
 class Spread(Struct, frozen=True):
     pages: tuple[Page, ...]
     chapters: tuple[str, ...]
+    opens: tuple[str, ...]
+    """Those of its chapters that start here."""
     own_art: float
     merit: float
 
@@ -29,23 +31,26 @@ def best_spreads(book: Sequence[Page], bundled: Collection[Drawing]) -> list[Spr
     """The best first. None starts in the middle of a paragraph, and the covers are in none."""
     spreads, chapter = [], ""
     for left in range(1, len(book) - 2, 2):
-        pages, chapters = (book[left], book[left + 1]), list[str]()
+        pages, chapters, opens = (book[left], book[left + 1]), list[str](), list[str]()
         for page in pages:
             opened = [item.name for item in page.items if isinstance(item, Anchor) and item.level == 1]
             chapters += opened or [chapter]
+            opens += opened
             chapter = chapters[-1]
         if set(_paragraphs(book[left - 1])).isdisjoint(_paragraphs(book[left])):
             own, others = _covered(pages, bundled)
-            spreads.append(Spread(pages, tuple(chapters), own, _merit(pages, chapters, own, others)))
+            spreads.append(
+                Spread(pages, tuple(chapters), tuple(opens), own, _merit(pages, chapters, opens, own, others))
+            )
     return sorted(spreads, key=lambda spread: -spread.merit)
 
 
-def _merit(pages: Sequence[Page], chapters: list[str], own: float, others: float) -> float:
+def _merit(pages: Sequence[Page], chapters: list[str], opens: list[str], own: float, others: float) -> float:
     runs = (sum(isinstance(item, Run) for item in page.items) for page in pages)
     emptiest = min(max(count / _RUNS_ON_A_FULL_PAGE, own) for count in runs)
     first = next((item.tag for item in pages[0].items if isinstance(item, Run) and item.tag), None)
     starts_afresh = first is None or first.role in ("H1", "H2")
-    subject = max(_TELLING.get(name, 0) for name in chapters) - any(name in _DULL for name in chapters)
+    subject = sum(_TELLING.get(name, 0) for name in opens) - any(name in _DULL for name in chapters)
     # The cards show the same portraits as the gallery.
     weight = 1 if "characters" in chapters else 10
     return weight * own + min(2 * others, 0.6) + min(emptiest, 1) + 0.5 * starts_afresh + subject

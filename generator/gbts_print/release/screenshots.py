@@ -71,7 +71,7 @@ def planned_shots(edition: Edition, cards: Cards | None) -> list[Shot]:
 
 
 def _spread_shot(book: Typeset, spread: Spread) -> Shot:
-    ground = "story" if "premise" in spread.chapters else "rules" if set(spread.chapters) == {"example"} else "inside"
+    ground = "story" if "premise" in spread.opens else "rules" if set(spread.chapters) == {"example"} else "inside"
     return Shot(ground, spread.own_art, partial(_spread, book, spread))
 
 
