@@ -53,7 +53,7 @@ counter:
     costs days. Say what the family gives up to make it last.
 
 questionnaire:
-  - ask: Your name, for the front of the road book. How would we know your body?
+  - ask: Your name, for the front of the road book. What do you look like, in case we have to ask after you?
     lines: 2
   - ask: Which part failed? Where is the last one said to be? Why will nothing nearer do?
     lines: 3
@@ -202,7 +202,7 @@ characters:
     name: Vending Machine
     description: "On wheels, solar. Speaks. One bottle left, slot B4. Has refused better people than us. Water: 500 ml, sealed."
     ally: Plays its tune, loud. Go round the back while they look.
-    adversary: Follows you all night with its lights on. Seen for miles.
+    adversary: Parked across the only door. Weighs half a ton.
     icon: vending-machine
   - rank: 4
     colour: black
@@ -223,7 +223,7 @@ characters:
     name: Night Shift Len
     description: "Radio, dusk to dawn, pedal power. Eleven records. Has never had a reply. Water: gutter on the mast."
     ally: Puts your trouble on the air. Lamps start down the hill.
-    adversary: Means well. Reads out where you are and what you carry.
+    adversary: Broadcast a rumour of water. Now the road is jammed.
     icon: radio-tower
   - rank: 7
     colour: black
@@ -375,7 +375,7 @@ backgrounds:
         - The Postmistress, who dug a bullet out of you
         - Last Stop, population five
         - The cobbler with a wooden copy of your feet
-        - A hermit who posts himself things for the company
+        - The hermit at the mast, who has only you to talk to
         - The motel where you sat out the long storm
         - Your sister, who reads your route aloud at bedtime
         - The pigeon fancier who is after your job
@@ -410,13 +410,13 @@ backgrounds:
         - The couple who named their baby after you
         - Doc Tulloch, your teacher, whose hands have started to shake
         - The blacksmith whose leg you set slightly wrong
-        - Your nurse, who faints but always comes back
-        - A gang boss who owes you a kidney
+        - Your nurse, who has buried two of her own
+        - A gang boss who owes you his life
         - The fever camp at the racecourse
-        - Someone who has been dying every week for twelve years
+        - A miner with one lung and six children
         - The widower who thanked you for trying
         - Your mother, who says it is only a cough
-        - The leech ponds and their cheerful proprietor
+        - The leech ponds and the man who wades them
         - A quack who sells your advice at a mark-up
         - The girl who borrowed the textbook
         - Whoever has the other third of it
@@ -527,8 +527,8 @@ backgrounds:
       title: Left behind, with hard feelings
       rows:
         - Your old chief, who now keeps hens
-        - The hideout in the crazy golf course
-        - A pedlar you robbed so often that you became friends
+        - The hideout in the quarry
+        - A pedlar you robbed three times
         - The lookout who took the blame for you
         - Sheriff Amaya, who has kept your cell aired
         - The village you are paying back a spoon at a time
@@ -540,7 +540,7 @@ backgrounds:
         - Whoever built a house on top of your buried loot
         - The hostage nobody paid for, who stayed on as treasurer
         - Two-Coats, who wants to get the gang back together
-        - The artist who did your wanted poster, and flattered you
+        - The girl who gave the sheriff your description
         - A farm where they fed you, knowing what you were
         - The ballad singer who has you down as dead
         - Your niece, who wants to be just like you
@@ -576,13 +576,13 @@ backgrounds:
         - A stowaway you fed for six hundred miles
         - The cricket farm in the multi-storey car park
         - Your sister, who has the family recipe and gets it wrong
-        - The mechanic who cooked eggs on the engine to spite you
-        - A town that still talks about your wedding cake
-        - Another town, which still talks about your mussels
+        - The mechanic who gave you his ration
+        - A town you fed through the bad February
+        - Another town, where your tinned fish killed two
         - The old outrider who can only manage soup
         - A butcher who will not say what animal it is
         - The roadside kitchen you meant to buy
-        - The ringleader of the mutiny, now a vicar
+        - The man you caught at the flour, and did not report
         - A fussy child in the last truck
         - The bunker kitchen, where they are eating everything dry
         - Marguerite, who got off at the crossroads and did not wave
@@ -614,17 +614,17 @@ backgrounds:
         - The old man who taught you the act
         - A farmer who still puts the buckets out
         - The barn where your wagon is held against the rent
-        - Your accomplice in the crowd, cured of blindness nightly
+        - Your partner in the crowd, who took the beating
         - The girl who worked out the trick and said nothing
         - A real meteorologist, living in poverty
         - The fairground where the frauds spend the winter
         - Someone who is touring under your name
-        - The sect you founded by accident
+        - The people who still pray to you
         - Your father, who kept all the posters
-        - A bounty hunter who has become quite fond of you
+        - A bounty hunter, getting old
         - The lodging house where you left a trunk full of bricks
         - A family who sowed their last seed on your word
-        - The tailor who made the coat with the silver lining
+        - The tailor who made your coat, on trust
         - A hamlet so poor that you gave the money back
         - Your small cousin, who has told everyone you will fix it
 
@@ -700,7 +700,7 @@ tangents:
         - They are furious with you for not being there.
         - They swallow their pride and send for advice.
         - The youngest takes charge, and does it well.
-        - They laugh until it turns into the other thing.
+        - They laugh. Then they stop.
         - A letter to you is begun, and begun again.
     - title: The last thing we see
       die: d12

@@ -48,13 +48,13 @@ characters: cast.csv
 jokers:
   - name: The Tall Tale
     text: >-
-      Tell a shameless story of the Captain’s past deeds. Before the scene
-      ends, someone who believed every word asks to see it done again.
+      Spin a yarn of the Captain’s deeds, and lay it on thick! Before the scene
+      is out, some fool who believed it begs to see it done again.
     counter: 1
     icon: shouting
   - name: Flotsam
     text: >-
-      Something long lost bumps against the hull. Say what it is and who here goes pale. Then you
+      Something knocks on the hull! Say what, and who goes pale. Then you
       may swap a card in your hand for any card in the discard pile.
     icon: wooden-crate
 
@@ -113,9 +113,9 @@ example:
       Rosa’s card is a heart, so it’s the Free Fleet. “Polling day!” cries Kit. “Smoke to the
       mastheads. Diop has put your own ship to the vote, and a cannon counts as six.”
 
-      “I’ll stand on the other side,” says Rosa, as Inês, “unless you’ve anybody worth fighting.”
+      “My sword is yours,” says Rosa, as Inês, “if you know of anybody worth fighting.”
 
-      “Madam,” says Dev, “where I am going, everything is.”
+      “Madam,” says Dev, “where I am going, there is nobody else.”
 
       Win, and Tench keeps her ship. Lose, and she sails as cook. With four cards to choose from,
       Dev has one that answers both questions.
@@ -129,7 +129,7 @@ example:
     protagonist: JS
     text: |
       “Three weeks later, on fire,” says Dev, “you’re on the customs house roof with a stolen chart,
-      and the rains break. Finch climbs out of the skylight. He has notes.”
+      and the rains break. Up through the skylight comes Finch!”
 
       Kit speaks for both sisters. “Tell her I’ll dazzle him. Tell *her* it’s my night!”
 
@@ -170,11 +170,13 @@ example:
     score: 3
     epilogue: |
       “It’s a stone with a hole in it,” says Dev, who had the last scene, “and no ship that carries it
-      can be lost. Pip gets the first hammock.” Rosa says that the Kraken tows them home, and hardly
-      breaks anything.
+      can be lost. Pip gets a real bed.” Rosa has their other shipmate, the Kraken, tow them home
+      arm in arm.
 
-      Kit has the card that lies face down, and makes the verse. “*She’s fighting yet off Zanzibar, as
-      happy as a lark, / And the score is forty touches each to Inês and the shark.*”
+      Kit has the card that lies face down, and so must make the verse:
+
+      *She’s fighting yet off Zanzibar, as happy as a lark,*\
+      *And the score is forty touches each to Inês and the shark.*
 
 sections:
   - title: Four Waters

@@ -196,7 +196,7 @@ characters:
     name: Dame Maud, Airborne
     description: Drew a jetpack from a stone and concluded the Hundred Years War in a fortnight. She is now between positions.
     ally: Will extract you by air, announcing her titles throughout.
-    adversary: Has classified your vehicle as a dragon.
+    adversary: Is besieging you from above. Terms will be dropped shortly.
     icon: jetpack
   - rank: queen
     colour: red
@@ -226,7 +226,7 @@ characters:
     name: Doreen with the Tea
     description: The trolley calls on all staff at eleven, regardless of plague or siege. Cups left in other centuries must be returned.
     ally: Serves both sides. Hostilities are suspended for ten minutes.
-    adversary: Locates you under cover and reads out your usual order.
+    adversary: Has cleared away the Holy Grail with the other cups.
     icon: teapot
   - rank: 3
     colour: black
@@ -315,70 +315,70 @@ characters:
 
 omens:
   - name: The New Starter
-    text: It is somebody's first day, and they have been left in charge. They are about to step off something.
+    text: It is somebody's first day, and they have been left in charge. No training has been provided.
     icon: bindle
   - name: The Technician
-    text: A gadget from much later is in daily use here, for entirely the wrong purpose. It works wonderfully.
+    text: Equipment from a later period is in daily use here, for a purpose not covered by the manual.
     icon: soldering-iron
   - name: The Sealed File
-    text: One person present knows exactly what is going on and is not cleared to say. They may nod.
+    text: One person present knows exactly what is going on, but is not cleared to say. Nodding is permitted.
     icon: secret-book
   - name: Maternity Cover
-    text: Things are breeding, sprouting or being born ahead of schedule. There is more of it each time you look.
+    text: Something is breeding or sprouting ahead of schedule. Figures should be revised upwards throughout.
     icon: cornucopia
   - name: Head Office
-    text: An inspection is under way. Whoever rules here wants straight lines, and everyone is pretending to have them.
+    text: An inspection is under way. Whoever rules here requires straight lines, and has been told there are some.
     icon: stone-throne
   - name: Proper Procedure
-    text: The thief did something once, in passing. It is now a sacred custom, and you are getting it wrong.
+    text: Something the thief did in passing has been adopted as sacred custom. You are not in compliance.
     icon: pope-crown
   - name: The Double Booking
-    text: Two people who were never meant to meet have met. Look at them. It would be such a shame.
+    text: Two people who were never meant to meet have met. They appear, regrettably, to be happy.
     icon: lovers
   - name: The Company Car
-    text: The whole scene takes place on something moving fast. Sooner or later, ask who is steering.
+    text: This jump will be held on something that is moving fast. Please establish who is steering.
     icon: chariot
   - name: The Soft Touch
-    text: Something large is frightened and a long way from its own time. Force will only make it worse.
+    text: Something large is frightened and a long way from its own time. Force is not recommended.
     icon: lion
   - name: Out of Office
-    text: No signal reaches the Department from here. It is dark and quiet, and somebody asks how you really are.
+    text: The Department cannot be reached from here. It is dark and quiet, and somebody asks how you really are.
     icon: old-lantern
   - name: The Reshuffle
-    text: High and low have swapped places overnight. Halfway through the scene, they swap again.
+    text: High and low have exchanged posts overnight. A further exchange is planned for halfway through.
     icon: cartwheel
   - name: The Tribunal
-    text: Someone is being blamed for what the thief did. The hearing is today and the evidence is excellent.
+    text: A member of the public has been charged with what the thief did. The hearing is today.
     icon: scales
   - name: On Hold
-    text: Time has stuck, with birds and spilt drinks hanging in the air. Only a few of you can move. Faint music plays.
+    text: Time has been suspended, including birds and spilt drinks. Only essential persons can move. Music will play.
     icon: rotary-phone
   - name: The Leaving Do
-    text: This is the last day of something, and the record says it must be. Only you know. There is cake.
+    text: This is the last day of something, as required by the record. Only you have been told. There is cake.
     icon: reaper-scythe
   - name: The Merger
-    text: Two eras have been poured into one street. The residents have worked out a delicate arrangement.
+    text: Two eras now share one street. The residents have reached an arrangement, which you are asked not to upset.
     icon: pouring-chalice
   - name: The Small Print
-    text: What you most want is on offer here, today only. Everybody else has signed, and they all keep smiling.
+    text: What you most want is available here, today only. Everybody else has signed. Conditions apply.
     icon: devil-mask
   - name: The Restructuring
-    text: The biggest thing in sight will fall down before the scene is over. Say now what it is.
+    text: The largest thing in sight will fall down before the end of the jump. Please identify it now.
     icon: tower-fall
   - name: The Gold Star
-    text: By accident or design, the thief made one thing here better. Show it early, and show who depends on it.
+    text: The thief has made one improvement here. Indicate it early, together with those who depend on it.
     icon: polar-star
   - name: Moonlighting
-    text: People half remember the history they should have had. They keep setting places for strangers.
+    text: Residents half recall the history they should have had. Places are being laid for persons unknown.
     icon: moon
   - name: The Summer Outing
-    text: It is the loveliest day this place will ever have. Everyone is outdoors and nothing you need is open.
+    text: This is the loveliest day the place will ever have. Everyone is outdoors, and all services are closed.
     icon: sun
   - name: The Annual Review
-    text: Something you did on an earlier jump, or an earlier case, has had centuries to grow. Here it comes.
+    text: Something you did on an earlier jump, or case, has had centuries to grow. It will see you now.
     icon: trumpet
   - name: The Big Picture
-    text: Everyone is here, from everywhen, including a face you thought was gone. For a moment you see how it all fits.
+    text: All periods are in attendance, including a face you thought was gone. It will briefly make sense.
     icon: world
 
 example:
@@ -427,8 +427,8 @@ example:
       The lift was stated to be at risk. Owen's highest card was a nine, so he
       submitted his lowest.
     after: |
-      **Owen:** "The dodo looks behind the van door. There's a baby photograph of
-      the Bailiff, held by the Bailiff. He drops the matter." Time resumed. The
+      **Owen:** "The dodo tries the van door. Out falls a photograph of
+      the Bailiff, holding himself as a baby. He drops the matter." Time resumed. The
       thief's scarf was found on the hold button.
 
       **Femi:** "I get into the lift. It has a door I haven't tried."
@@ -439,17 +439,19 @@ example:
     protagonist: 2 of swords
     text: |
       **Owen:** "Vienna, 1824. It's Beethoven's last concert, and there's cake.
-      Kevin has fitted him with a hearing aid, and he wants to change everything."
+      Kevin has lent him a hearing aid. Now he wants to cancel, and rewrite."
 
       **Nadia:** "I could have it off him at forty miles an hour, love."
 
-      **Femi:** "No, Gran. Look at his face. I'd like him to hear it once."
+      **Femi:** "No, Gran. Look at his face. Let him hear it
+      through, just once."
 
-      A win would have it handed back afterwards; a loss, no Ninth Symphony. Femi
-      was keeping her hand for later, and consulted the payroll.
+      On a win, the concert would go ahead; on a loss, there would be no Ninth
+      Symphony. Anything from a two to a ten would do, but Femi held only court
+      cards, which an ace beats. She consulted the payroll.
     after: |
-      **Femi:** "Doreen says she'll wait, and collect it with the cups. He goes on
-      listening for three years. She gives up her pension to stay." The Agent's
+      **Femi:** "Doreen sits him down with a cup, and he listens. Somebody has
+      to stay and collect the thing when he's done. It takes three years." The Agent's
       reference was read into the minutes: "*Always came at eleven.*"
 
       Gran sent her apologies, and left through the percussion.
