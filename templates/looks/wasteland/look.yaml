@@ -1,4 +1,4 @@
-# A field manual: stencilled capitals, square corners, hazard ochre and rust.
+# A screen-printed field manual: stencilled capitals, torn scraps taped in, halftone, hazard ochre and rust.
 colours:
   ink: "#221e1a"
   heading: "#2b2520"
@@ -26,6 +26,14 @@ styles:
   quote: {stroke-width: 4}
   rule: {stroke: heading, stroke-width: 1.2, dash: 2}
   callout: {radius: 0, stroke: heading, stroke-width: 0.9, dash: 1.6}
+  script: {stroke: ornament, stroke-width: 4, dash: 3, pad: 0.5 0 0.5 5}
+  example.rule: {stroke-width: 4, pad: 0.5 0 0.5 4}
+  scene-break.ornament: {height: 7, colour: accent}
+  diagram.seat: {radius: 0, stroke: heading, stroke-width: 1.2}
+  diagram.hero: {fill: ornament 50% paper, stroke: heading, stroke-width: 2}
+  diagram.check: {radius: 0, stroke: heading, stroke-width: 1.2}
+  diagram.table: {stroke: heading, dash: 1}
+  diagram.name: {size: 10.5}
   callout.title: {tracking: 0.1}
   aside: {fill: tint, stroke: ornament, stroke-width: 6, pad: 2.5 3 2.5 4.5}
 
@@ -42,17 +50,47 @@ styles:
   index.special: {size: 9.5}
   entry.name: {size: 10.5, caps: yes}
   entry.aside: {size: 9}
+  gallery.row: {gap: 5.1, before: 4.5, after: 4.5, size: 9, leading: 1.22, align: left}
+  gallery.heading: {size: 15, after: 0}
+  gallery.entry: {align: left, stroke: heading, stroke-width: 0.8, dash: 1.2, sides: bottom, pad: 0 0 2 0}
+  gallery.head: {gap: 0, valign: middle, fill: ornament 50% paper, after: 2.2}
+  gallery.tab: {width: auto, min-height: 8.6, pad: 0.8 1.8, valign: middle, align: centre, colour: paper}
+  gallery.index: {font: heading, bold: no, size: 11.5, leading: 1}
+  gallery.long-index: {font: label, size: 8.5, bold: yes, after: 1, keep-next: yes}
+  gallery.name: {size: 9.3, leading: 1.05, pad: 0.8 1 0.8 2, after: 0}
+  gallery.body: {gap: 2.2, valign: middle}
+  gallery.frame: {width: 18, height: 18, pad: 2 3 3 2}
+  gallery.picture: {width: 13, height: 13}
+  gallery.prompts: {stroke: none, before: 1.4, pad: 0}
+  gallery.title: {radius: 0, fill: ornament 50% paper, stroke: heading, stroke-width: 1.4, pad: 0, valign: top}
+  gallery.words: {grow: 1, valign: middle, pad: 3}
+  gallery.group: {size: 17}
+  gallery.detail: {font: label, size: 8, bold: yes, italic: no, caps: yes, tracking: 0.1}
+  hazard: {height: 3, fit: repeat, colour: ornament}
 
   book: {align: left}
-  book.footer-row: {stroke: heading, stroke-width: 1.2, sides: top, pad: 0.8 0 0 0}
-  running-title: {tracking: 0.16}
-  folio: {font: heading, size: 11}
+  book.footer: {before: 7.4}
+  book.footer-row: {gap: 3}
+  running-title: {font: heading, bold: no, size: 8, tracking: 0.1}
+  folio: {width: 11, height: 6, fill: heading, colour: paper, font: heading, size: 11, leading: 1, align: centre, valign: middle}
+  spot: {height: 54}
+  opening: {before: 8, after: 4, need: 72}
+  opening.picture: {after: 0}
+  story: {after: 4.5}
+  story.title: {size: 27}
+  story.number: {size: 27}
   tailpiece.picture: {height: 12, colour: heading}
-  chapter: {fill: ornament 50% paper, stroke: heading, stroke-width: 2, pad: 0 2 0 0, gap: 3.5, after: 4}
-  chapter.ornament: {width: 12, height: 12, fill: heading, pad: 1.5, colour: ornament 50% paper}
-  contents.entry: {stroke: heading 55% paper, stroke-width: 0.5, dash: 0.8}
+  chapter: {fill: heading, stroke: none, pad: 0, gap: 0, before: 8, after: 4}
+  chapter.words: {gap: 3, valign: middle, pad: 1.6 3 2.2 3}
+  chapter.number: {width: auto, font: heading, size: 17, leading: 1.05, colour: ornament 70% paper}
+  chapter.title: {colour: paper, size: 16}
+  chapter.ornament: {width: 8, height: 8, colour: ornament 70% paper}
+  dedication.ornament: {width: 14, height: 14, colour: accent}
+  dedication.words: {size: 12, italic: no, bold: yes, fill: tint, stroke: heading, stroke-width: 0.9, dash: 1.6, pad: 5 5 3 5}
+  premise.lead: {size: 12, bold: yes, leading: 1.25, colour: accent}
+  contents.entry: {stroke: heading 55% paper, stroke-width: 0.5, dash: 0.8, pad: 0.2 0}
   contents.title: {size: 9.7, bold: yes, caps: yes, tracking: 0.05}
-  contents.page: {font: heading, size: 11}
+  contents.page: {font: heading, size: 11, leading: 1.2}
   contents.welcome: {radius: 0, italic: no, stroke: heading, stroke-width: 0.9, dash: 1.6}
   facts: {radius: 0, stroke: heading, stroke-width: 1.2, sides: top bottom}
   drawn.row: {radius: 0}
@@ -80,6 +118,14 @@ styles:
   back.title: {size: 15, caps: yes}
   back.outcomes: {radius: 0}
   back.outcome: {size: 10.5}
+  blurb.title: {align: left, size: 22}
+  blurb.facts: {stroke: heading, stroke-width: 1.2}
+  pamphlet.title: {caps: yes, size: 25, stroke: title, stroke-width: 1.6}
+  pamphlet.step: {radius: 0, stroke: heading}
+  mat.plate: {radius: 0}
+  mat.strip: {radius: 0}
+  track.plate: {radius: 0}
+  journal.entry: {radius: 0, stroke: heading}
 
   sheet.head: {fill: ornament 50% paper, stroke: heading, stroke-width: 2, pad: 0 3 0 0}
   sheet.ornament: {width: 15, height: 15, fill: heading, pad: 2, colour: ornament 50% paper}
@@ -152,17 +198,49 @@ editions:
   low-ink:
     styles:
       h1: {size: 15.5}
-      h2: {size: 10.5}
+      h2: {size: 9.8}
       entry.name: {font: body, bold: yes, size: 9.7}
-      chapter: {stroke-width: 1.2, gap: 2}
-      chapter.ornament: {pad: 1}
+      chapter: {fill: none, stroke: none}
+      list.number: {font: body}
+      chapter.title: {size: 12.5}
+      chapter.number: {size: 12.5}
+      chapter.words: {pad: 2 0 0 0}
+      chapter.ornament: {width: 7, height: 7}
+      story.title: {size: 22}
+      story.number: {size: 22}
+      script: {stroke-width: 1.2}
+      example.rule: {stroke-width: 1.2}
+      premise.lead: {bold: no}
+      folio: {size: 9, stroke: ink, stroke-width: 0.4, width: 9, height: 5}
+      callout: {stroke-width: 0.5}
+      contents.welcome: {stroke-width: 0.5}
+      contents.title: {bold: no}
+      facts: {stroke-width: 0.5}
+      table: {size: 8.4, leading: 1.35}
+      table.row: {stroke-width: 0.25}
+      diagram.seat: {stroke-width: 0.5}
+      diagram.hero: {stroke-width: 1.2}
+      diagram.check: {stroke-width: 0.5}
+      drawn.row: {stroke: none}
+      back.panel: {stroke-width: 0.8}
+      running-title: {font: label, size: 7}
+      gallery.row: {size: 8.4, leading: 1.38, before: 7, after: 7}
+      gallery.head: {stroke: ink, stroke-width: 0.5, sides: top bottom, pad: 0.3 0}
+      gallery.tab: {pad: 0.8 1 0.8 0}
+      gallery.name: {size: 9.3}
+      gallery.index: {size: 10}
+      gallery.entry: {stroke: none}
+      gallery.title: {stroke-width: 0.6}
+      gallery.frame: {width: 15.5, height: 15.5, pad: 1.9 2.7 2.7 1.9}
+      gallery.picture: {width: 10.9, height: 10.9}
+      book.footer: {before: 4}
       aside: {stroke-width: 2}
       ending: {stroke-width: 2}
-      book.footer-row: {stroke: none}
       cast.picture: {pad: 0.3}
       step.low: {stroke: ink, stroke-width: 0.7}
       outcome: {stroke-width: 1}
       card.name: {size: 11}
+      book: {size: 8.9, leading: 1.54}
   large-print:
     styles:
       entry.name: {caps: no}
@@ -175,7 +253,15 @@ editions:
       cover.author: {caps: no}
       back: {pad: 10 12 28 12}
       back.title: {caps: no}
-      chapter.ornament: {width: 15, height: 15}
+      chapter.ornament: {width: 13, height: 13}
+      chapter.title: {size: 28}
+      chapter.number: {size: 28}
+      chapter.words: {gap: 5, pad: 2.5 5 3.5 5}
+      story.title: {size: 36}
+      story.number: {size: 36}
+      book: {pad: 15 18 27 18}
+      book.footer: {before: 7}
+      folio: {width: 16, height: 9}
       sheet.ornament: {width: 19, height: 19}
       sheet.title: {caps: no}
       form.label: {caps: no}
