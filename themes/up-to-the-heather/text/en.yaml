@@ -1,0 +1,140 @@
+# The built-in passages that this game says in its own words. The rest stay built in.
+# `gbts-print text up-to-the-heather --update` adds them here.
+
+length:
+  line: The walk takes a week.
+
+premise:
+  title: The Second of August
+  how: |-
+    ## How it plays
+
+    You make up the walk together, one day at a time, with nobody in charge and nothing to prepare. You share two travellers: the Keeper, who has been left the bees, and the Bearer, who has come to help.
+
+    Each day, two cards say where they rest and where they run into trouble. You talk it through, and a third card says whether the hive is shaken and whether the two of them draw closer. The closer they are by the end, the likelier the bees are to stay.
+  need: |-
+    ## What to bring
+
+    - A pack of playing cards, or the deck from this kit.
+    - A die, a coin and a pencil.
+    - The mat, the card reference and the questionnaire. If you are on your own, the journal too.
+    - A door key, for the last scene.
+
+questionnaire:
+  title: At the Gate
+  introduction: >-
+    Take turns to read a question aloud and answer it in a sentence or two, and let the others add to it.
+    You will all be playing both travellers, so write the answers on the questionnaire and keep it where
+    everyone can see. You all know the Keeper's secret. The Bearer has yet to be told.
+  marks: >-
+    The marked answers come back when you [tell the bees](#ending). Keep them small enough to be settled
+    in a week.
+  mark_mission: The errand · counts at the end
+  mark_weakness: The secret · counts at the end
+  portrait: The two of you
+
+characters:
+  title: The Dale
+  introduction: >-
+    Each rank is a place, whatever its suit. On the Bearer's card it is where you rest, and the line marked
+    *Bearer* is something that they do there. On the Road's card it is where the *Trouble* is, and the
+    higher the card, the harder it is to get by. In both lines, "you" is the Keeper. If you have a better
+    idea, use it.
+
+script:
+  title: To Read Aloud
+  introduction: For anyone who has arrived without reading the book.
+  text: |-
+    Ida Garth has died, and left a hive of bees. Two people are going to carry it up to the moor, which takes a week. We will make up what happens on the way.
+
+    Each day, one of us is the Keeper, who walks in front. One is the Bearer, who walks behind, and one is the Road, who is everything else. Then we change places.
+
+    The Bearer plays a card, which is where we rest and talk. The Road plays a card, which is where we run into trouble. When we know what there is to lose, the Keeper plays a card too.
+
+    If it is higher than the Road's, we get through. If it isn't, the bees are shaken and we lose 1 Hum. We have 6, and at 0 we have to stop.
+
+    If it is the same suit as the Bearer's, the two of them share a moment, however badly the day went. We keep that card on the comb, and the Keeper can play it once more, as a reminder.
+
+    At the top we turn up a few cards. If we have more moments than the lowest of them, the bees stay and thrive.
+
+    If anything comes up that you would rather leave out, touch the X, and we will think of something else. Ready? We lift on three.
+
+summary:
+  glance: Inside the Lid
+  steps: |-
+    1. **The Bearer** plays a card: you rest here.
+    2. **The Road** plays a card: the trouble is here.
+    3. Talk, then walk on.
+    4. **The Keeper** plays a card. Check value and suit.
+    5. Discard, move the coin and pass the parts left.
+  value: >-
+    Higher than the Road's? You get through. If not, lose 1 Hum. An ace beats any {courts}.
+  suit: >-
+    The same as the Bearer's? You share a moment, win or lose. Lay the Bearer's card face up on the comb.
+  ending: >-
+    After day 7, or at 0 Hum, knock and tell the bees. Turn up one card, and one more for each of these:
+  compare: >-
+    Score 1 for each card on the comb, and compare with the **lowest** card turned up (an ace is 1).
+    Then give each moment a line of epilogue.
+  alone_title: On your own
+
+ending:
+  title: Telling the bees
+
+reference:
+  title: Places in the dale
+
+mat:
+  ally_hint: Plays first. This is where you rest.
+  narrator_hint: Plays second. This is where the trouble is.
+  protagonist_hint: Plays last, and settles the day.
+  counter_hint: Lose 1 for each bad day. At 0 you must stop.
+
+journal:
+  introduction: >-
+    Write as the Keeper, at night. Note the two cards, where you rested and one thing that the Bearer said.
+    Tell the trouble until it could go either way, then play your card, tick what came of it and write the rest.
+  won: Got through
+
+cards:
+  protagonist: >-
+    You walk in front. Say what the Keeper does and thinks. Settle the day with a card from your hand,
+    or a face-up moment from the comb.
+  ally: >-
+    You walk behind. Play first: your card is where you rest. Speak first, and want something from the Keeper.
+  narrator: >-
+    You are the weather and everyone they meet. Play second: your card is where the trouble is waiting.
+
+book:
+  welcome: >-
+    One of you should read as far as [The Dale](#characters) beforehand. The others need only hear
+    [the page for reading aloud](#script). While you play, keep the mat and the card reference in view.
+
+example:
+  title: Nell and Dev
+  told: >-
+    This is how the week went for one imagined table. A line in the margin marks what the cards decided.
+  titled: '{heading}'
+  meeting:
+    1: >-
+      They rest at **{ally_name}** ({ally_card}), and the trouble is at **{narrator_name}** ({narrator_card}).
+    2: >-
+      The Bearer plays **{ally_name}** ({ally_card}), and the Road plays **{narrator_name}** ({narrator_card}).
+    3: >-
+      Noon finds them in **{ally_name}** ({ally_card}), with **{narrator_name}** ({narrator_card}) ahead.
+  by_number:
+    1: >-
+      It is {played_value} against {narrator_value}, so there is a price. Hum falls from {before} to {after}.
+    2: >-
+      It is {played_value} against {narrator_value}, so they get through.
+  by_suit:
+    1: The suits match, and **{ally_name}** goes on the comb.
+    2: The suits differ, and the comb gains nothing.
+  result: >-
+    They turn up {drawn} cards, and the lowest is the {lowest}. A score of {score} is higher than {difficulty},
+    so there will be **heather honey**.
+
+pamphlet:
+  what: >-
+    Tell the story of a week's walk, a scene each day, with nobody in charge. You need a pack of cards,
+    a die, paper and a pencil.
