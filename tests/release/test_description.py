@@ -6,10 +6,7 @@ from gbts_print.release.description import description, page_html
 from gbts_print.release.uploads import Contents, Upload
 from gbts_print.theme.locate import locate
 
-THIRTEEN = "".join(
-    f"  - {{rank: {rank}, name: Ford {rank}}}\n"
-    for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-)
+THIRTEEN = "".join(f"  - {{rank: {rank}, name: Ford {rank}}}\n" for rank in ("A", *range(2, 11), *"JQK"))
 BOND = "rules: {match: bond, sacrifice: false, players: {min: 1, max: 2}}\n"
 # In each language: a place, a sacrifice, play alone, play for two, and somebody who helps.
 WORDS = {

@@ -49,7 +49,7 @@ def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | Non
     """Shrinks the cards alike until all that is on them is in the safe area, and spreads their ground past it."""
     width, height = max(cards[0].width, 1), max(cards[0].height, 1)
     whole = Area(0, 0, width, height)
-    marks = [area for card in cards for item in card.items if (area := _area(item)) and not _covers(item, whole)]
+    marks = [area for card in cards for item in card.items if (area := _area(item)) and not _is_ground(item, whole)]
     across = max((abs(x - width / 2) for area in marks for x in (area.x, area.x + area.width)), default=1)
     down = max((abs(y - height / 2) for area in marks for y in (area.y, area.y + area.height)), default=1)
     safe_across, safe_down = (side / 2 - unsafe - _OVERHANG for side in pixels)
@@ -67,8 +67,10 @@ def _sheets(cards: Sequence[Page], pixels: Pixels, unsafe: int, look: Look | Non
         ]
     sheets = []
     for card in cards:
-        ground = [_spread(item, bleed) for item in card.items if _covers(item, whole)]
-        items = [*(ground or plain), *(item for item in card.items if not _covers(item, whole))]
+        # Art with its own lettering keeps its size, and its mirror image fills the bleed.
+        is_lettered = any(map(_is_mirrored, card.items))
+        ground = [_spread(item, bleed, is_lettered) for item in card.items if _is_ground(item, whole)]
+        items = [*(ground or plain), *(item for item in card.items if not _is_ground(item, whole))]
         sheets.append(Sheet(size.width, size.height, (centred(Page(width, height, items), size),)))
     return sheets
 
@@ -84,15 +86,21 @@ def _area(item: Placed) -> Area | None:
     return None
 
 
-def _covers(item: Placed, card: Area) -> bool:
+def _is_mirrored(item: Placed) -> bool:
+    return isinstance(item, PlacedDrawing | PlacedBitmap) and any(item.mirrored)
+
+
+def _is_ground(item: Placed, card: Area) -> bool:
+    if _is_mirrored(item):
+        return True
     area = _area(item) if isinstance(item, Panel | PlacedDrawing | PlacedBitmap) else None
     return area is not None and min(area.width - card.width, area.height - card.height) > -0.1
 
 
-def _spread(item: Placed, bleed: Area) -> Placed:
+def _spread(item: Placed, bleed: Area, same_size: bool) -> Placed:
     if isinstance(item, Panel):
         return Panel(bleed, item.fill)
     assert isinstance(item, PlacedDrawing | PlacedBitmap)
     area = item.area
-    more = max(bleed.width / area.width, bleed.height / area.height, 1) - 1
+    more = 0 if same_size else max(bleed.width / area.width, bleed.height / area.height, 1) - 1
     return structs.replace(item, area=area.grown(area.width * more / 2, area.height * more / 2), clip=None)
