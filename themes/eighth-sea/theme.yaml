@@ -133,7 +133,7 @@ example:
 
       Kit speaks for both sisters. “Tell her I’ll dazzle him. Tell *her* it’s my night!”
 
-      It’s the chart or the gaol. Rosa has no diamond and nothing above a jack, and goes down fighting.
+      It’s the chart or the gaol. Rosa has no diamond and nothing to beat a jack, and goes down fighting.
     after: |
       The price is the narrator’s to tell. “The beam swings round and dazzles you,” says Dev. “You
       leave by the drainpipe, and Finch keeps the chart.” Some finery must go, and Rosa gives him the
