@@ -99,8 +99,8 @@ export class Desk {
       return { page, y, top, height: Math.min(height * this.scale, clientHeight / 2) };
     });
     if (!places.length || places.some(({ top, height }) => top >= 0 && top + height <= clientHeight)) return;
-    const { page, y } = places.reduce((one, other) => (Math.abs(other.top) < Math.abs(one.top) ? other : one));
-    const high = y * this.scale < clientHeight * 0.6;
+    const { page, y, height } = places.reduce((one, other) => (Math.abs(other.top) < Math.abs(one.top) ? other : one));
+    const high = y * this.scale + height + 2 * MARGIN < clientHeight;
     this.goTo(page + (high ? 0 : Math.max(y - clientHeight / 3 / this.scale, 0) / this.sizes[page][1]));
   }
 

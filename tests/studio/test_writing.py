@@ -168,7 +168,10 @@ def test_chapters_are_written_dropped_in_and_put_in_order(write, theme, axe):
     order = read(theme)["chapters"]
     assert order[-6:] == ["the-far-bank", "ending", "characters", "rulings", "tides", "credits"]
     assert "safety" not in order
-    tab.get_by_role("button", name="The Far Bank Yours").click()
+    field(tab, "Find in the pages").fill("Reeds and")
+    printed(tab, "Reeds and mud").click()
+    expect(field(tab, "The chapter's text")).to_be_focused()
+    field(tab, "Find in the pages").fill("")
     field(tab, "Title").fill("The Near Bank")
     expect(printed(tab, "The Near Bank")).to_be_attached()
     press(tab, "Remove from the game")

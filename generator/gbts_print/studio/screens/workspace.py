@@ -91,7 +91,7 @@ class Workspace:
                 tag("b", "error" * found[1], str(found[0]), aria_hidden="true")
                 tag("span", "unseen", f", {counted(found[0], 'problem')}")
 
-        with button(part.name, partial(self.editor.go_to, part.address, None), "tab", part.icon) as tab:
+        with button(part.name, partial(self._go_to, part.address, None), "tab", part.icon) as tab:
             self.editor.block(problems, badge, tag("span", "badge"))
         self.editor.flag(tab, "aria-current", lambda: self._part() is part)
 
@@ -147,6 +147,9 @@ class Workspace:
 
     def _pointed(self, source: Source) -> None:
         if place := self.editor.places.of(source):
-            if self._view == "pages":
-                self._show("both")
-            self.editor.go_to(place.address, place.line)
+            self._go_to(place.address, place.line)
+
+    def _go_to(self, address: Address, line: int | None) -> None:
+        if self._view == "pages":
+            self._show("both")
+        self.editor.go_to(address, line)
