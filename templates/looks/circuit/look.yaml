@@ -49,6 +49,8 @@ styles:
   index.special: {size: 9.5}
   entry.name: {size: 10.5}
   entry.aside: {size: 8.5}
+  entries.cell: {pad: 0.9 0.4}
+  specials.picture: {width: 10.5, height: 10.5, pad: 1.4}
   gallery.heading: {size: 14, caps: yes, tracking: 0.08, stroke: ornament, stroke-width: 1.6, sides: bottom, pad: 0 0 1.2 0, after: 0}
   gallery.row: {gap: 0, before: 0, after: 0, size: 8.5, leading: 1.2, align: left}
   gallery.entry: {width: 56.85, align: left, pad: 2.6 0 1.8 0, stroke: ornament, stroke-width: 1.6}
@@ -95,8 +97,8 @@ styles:
   contents: {after: 0, pad: 0 0 0 5.5}
   contents.entry: {stroke: accent, stroke-width: 3.5, sides: left, pad: 0.2 0 1.4 9, valign: top}
   contents.title: {font: label, size: 10.5, tracking: 0.03, leading: 1.15}
-  contents.page: {x: -55.5, y: 0, font: heading, size: 8.5, leading: 1, width: 9, pad: 0.8 0 0.5 0, radius: 99, fill: paper, stroke: heading, stroke-width: 1.1, colour: heading, align: centre}
-  contents.route: {width: 65.5}
+  contents.page: {x: -62, y: 0, font: heading, size: 8.5, leading: 1, width: 9, pad: 0.8 0 0.5 0, radius: 99, fill: paper, stroke: heading, stroke-width: 1.1, colour: heading, align: centre}
+  contents.route: {width: 72}
   contents.view: {grow: 1, min-height: 20, fit: cover}
   contents.welcome: {radius: 0, italic: no, stroke: ornament, stroke-width: 1.4, sides: left right}
   facts: {radius: 5, fill: none, stroke: ornament, stroke-width: 0.7}

@@ -66,15 +66,15 @@ styles:
   gallery.words: {grow: 1, valign: middle, pad: 3}
   gallery.group: {size: 17}
   gallery.detail: {font: label, size: 8, bold: yes, italic: no, caps: yes, tracking: 0.1}
-  hazard: {height: 3, fit: repeat, colour: ornament}
+  hazard: {height: 3, fit: repeat, fill: heading, colour: ornament}
 
-  book: {align: left}
-  book.footer: {before: 7.4}
+  book: {align: left, pad: 13.5 13 23 13, leading: 1.32}
+  book.footer: {before: 6}
   book.footer-row: {gap: 3}
   running-title: {font: heading, bold: no, size: 8, tracking: 0.1}
   folio: {width: 11, height: 6, fill: heading, colour: paper, font: heading, size: 11, leading: 1, align: centre, valign: middle}
   spot: {height: 54}
-  opening: {before: 8, after: 4, need: 72}
+  opening: {before: 8, after: 4, need: 86}
   opening.picture: {after: 0}
   story: {after: 4.5}
   story.title: {size: 27}
@@ -233,14 +233,14 @@ editions:
       gallery.title: {stroke-width: 0.6}
       gallery.frame: {width: 15.5, height: 15.5, pad: 1.9 2.7 2.7 1.9}
       gallery.picture: {width: 10.9, height: 10.9}
-      book.footer: {before: 4}
+      book.footer: {before: 5}
       aside: {stroke-width: 2}
       ending: {stroke-width: 2}
       cast.picture: {pad: 0.3}
       step.low: {stroke: ink, stroke-width: 0.7}
       outcome: {stroke-width: 1}
       card.name: {size: 11}
-      book: {size: 8.9, leading: 1.54}
+      book: {size: 8.8, leading: 1.56}
   large-print:
     styles:
       entry.name: {caps: no}
@@ -259,7 +259,7 @@ editions:
       chapter.words: {gap: 5, pad: 2.5 5 3.5 5}
       story.title: {size: 36}
       story.number: {size: 36}
-      book: {pad: 15 18 27 18}
+      book: {pad: 15 18 29 18, leading: 1.33}
       book.footer: {before: 7}
       folio: {width: 16, height: 9}
       sheet.ornament: {width: 19, height: 19}
