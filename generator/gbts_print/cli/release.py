@@ -1,5 +1,6 @@
 """`gbts-print release`: write all that an itch.io page needs."""
 
+import gc
 import re
 from collections import Counter
 from pathlib import Path
@@ -54,6 +55,7 @@ def command(name: str, out: Path | None, card_services: tuple[str, ...], draft: 
 
     if draft:
         raise refusal("a draft cannot be released", hint="playtest it with: gbts-print build --draft")
+    gc.freeze()  # a release frees its cycles as it goes, and need not search all that has been imported
     problems, path = Problems(), locate(name)
     choices = ReleaseChoices(card_services=tuple(dict.fromkeys(card_services)), **options)
     with progress_line() as progress:

@@ -63,7 +63,7 @@ class Namer(Struct, frozen=True):
 
     def pack(self, contents: Contents, files: Mapping[str, bytes], channel: str = "") -> Upload:
         channel = channel or contents.kind
-        data = zipped(files, uncompressed=(".png", ".jpg", ".epub"))
+        data = zipped(files, uncompressed=(".jpg", ".epub"))
         return Upload(f"{self.project}-{channel}.zip", channel, data, contents)
 
     def translation(self, tag: str, number: int, files: Mapping[str, bytes]) -> Upload:
