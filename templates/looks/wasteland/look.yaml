@@ -76,9 +76,9 @@ styles:
   spot: {height: 54}
   opening: {before: 8, after: 4, need: 86}
   opening.picture: {after: 0}
-  story: {after: 4.5}
-  story.title: {size: 27}
-  story.number: {size: 27}
+  story: {after: 4}
+  story.title: {size: 24}
+  story.number: {size: 24}
   tailpiece.picture: {height: 12, colour: heading}
   chapter: {fill: heading, stroke: none, pad: 0, gap: 0, before: 8, after: 4}
   chapter.words: {gap: 3, valign: middle, pad: 1.6 3 2.2 3}
@@ -206,12 +206,12 @@ editions:
       chapter.number: {size: 12.5}
       chapter.words: {pad: 2 0 0 0}
       chapter.ornament: {width: 7, height: 7}
-      story.title: {size: 22}
-      story.number: {size: 22}
+      story.title: {size: 20}
+      story.number: {size: 20}
       script: {stroke-width: 1.2}
       example.rule: {stroke-width: 1.2}
       premise.lead: {bold: no}
-      folio: {size: 9, stroke: ink, stroke-width: 0.4, width: 9, height: 5}
+      folio: {size: 9, width: 7}
       callout: {stroke-width: 0.5}
       contents.welcome: {stroke-width: 0.5}
       contents.title: {bold: no}
@@ -225,7 +225,7 @@ editions:
       back.panel: {stroke-width: 0.8}
       running-title: {font: label, size: 7}
       gallery.row: {size: 8.4, leading: 1.38, before: 7, after: 7}
-      gallery.head: {stroke: ink, stroke-width: 0.5, sides: top bottom, pad: 0.3 0}
+      gallery.head: {stroke: ink, stroke-width: 0.5, sides: bottom, pad: 0.3 0}
       gallery.tab: {pad: 0.8 1 0.8 0}
       gallery.name: {size: 9.3}
       gallery.index: {size: 10}
@@ -259,7 +259,7 @@ editions:
       chapter.words: {gap: 5, pad: 2.5 5 3.5 5}
       story.title: {size: 36}
       story.number: {size: 36}
-      book: {pad: 15 18 29 18, leading: 1.33}
+      book: {pad: 15 18 29 18, leading: 1.3}
       book.footer: {before: 7}
       folio: {width: 16, height: 9}
       sheet.ornament: {width: 19, height: 19}
