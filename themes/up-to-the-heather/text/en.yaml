@@ -2,10 +2,10 @@
 # `gbts-print text up-to-the-heather --update` adds them here.
 
 length:
-  line: The walk takes a week.
+  line: The walk takes seven days.
 
 premise:
-  title: The Second of August
+  title: Ida's Bees
   how: |-
     ## How it plays
 
@@ -25,13 +25,17 @@ questionnaire:
   introduction: >-
     Take turns to read a question aloud and answer it in a sentence or two, and let the others add to it.
     You will all be playing both travellers, so write the answers on the questionnaire and keep it where
-    everyone can see. You all know the Keeper's secret. The Bearer has yet to be told.
+    everyone can see. You all know the Keeper's secret. The Bearer has yet to be told, and may never be.
   marks: >-
     The marked answers come back when you [tell the bees](#ending). Keep them small enough to be settled
     in a week.
   mark_mission: The errand · counts at the end
   mark_weakness: The secret · counts at the end
   portrait: The two of you
+  length: ""
+
+roles:
+  title: The parts
 
 characters:
   title: The Dale
@@ -60,7 +64,7 @@ script:
     If anything comes up that you would rather leave out, touch the X, and we will think of something else. Ready? We lift on three.
 
 summary:
-  glance: Inside the Lid
+  glance: The Week in Brief
   steps: |-
     1. **The Bearer** plays a card: you rest here.
     2. **The Road** plays a card: the trouble is here.
@@ -76,7 +80,6 @@ summary:
   compare: >-
     Score 1 for each card on the comb, and compare with the **lowest** card turned up (an ace is 1).
     Then give each moment a line of epilogue.
-  alone_title: On your own
 
 ending:
   title: Telling the bees
@@ -97,6 +100,7 @@ journal:
   won: Got through
 
 cards:
+  role: Part
   protagonist: >-
     You walk in front. Say what the Keeper does and thinks. Settle the day with a card from your hand,
     or a face-up moment from the comb.
@@ -107,7 +111,7 @@ cards:
 
 book:
   welcome: >-
-    One of you should read as far as [The Dale](#characters) beforehand. The others need only hear
+    One of you should read as far as [Telling the Bees](#ending) beforehand. The others need only hear
     [the page for reading aloud](#script). While you play, keep the mat and the card reference in view.
 
 example:
@@ -122,6 +126,9 @@ example:
       The Bearer plays **{ally_name}** ({ally_card}), and the Road plays **{narrator_name}** ({narrator_card}).
     3: >-
       Noon finds them in **{ally_name}** ({ally_card}), with **{narrator_name}** ({narrator_card}) ahead.
+  since: >-
+    By then Hum is at {left}, and there are 4 moments on the comb. One is face down, but the score is still 4.
+    They go through the list:
   by_number:
     1: >-
       It is {played_value} against {narrator_value}, so there is a price. Hum falls from {before} to {after}.
@@ -133,6 +140,9 @@ example:
   result: >-
     They turn up {drawn} cards, and the lowest is the {lowest}. A score of {score} is higher than {difficulty},
     so there will be **heather honey**.
+
+credits:
+  title: Credits
 
 pamphlet:
   what: >-
