@@ -22,9 +22,7 @@ premise: |
 
   The purifier ran sixty-one years. It stopped last night at supper. I have had
   the back off and it is nothing we can make. Fourteen of us down here, and Ines
-  due in the autumn. One tank. I have done the sum and I am not going to write
-  it down.
-
+  due in the autumn. One tank. I have done the sum and I will not write it down.
   You have been up top before, so it is you.
 
   This is the road book. Every one of us who ever walked the Dry has carried it
@@ -32,14 +30,13 @@ premise: |
   writing is your mother's. Each entry says who they are and what their water
   is like. Trust the part about the water.
 
-  You will hear that people out there are savages. The savages died early. They
-  had no one to nurse them. Those left are tired and short of something, and
+  You will hear that people out there are killers. The killers died early, with
+  no one to nurse them. Those left are tired and short of something, and
   will stand in your way if you are it. Ask properly and some may walk with you.
-  Let them. Nobody who went alone has brought this book back. It was sent.
+  Let them. Twice this book went out with someone too proud, and a stranger
+  brought it home.
 
-  Walk at night. Boil everything. You have the better canteen.
-
-  *Aunt Bel*
+  Walk at night. Boil everything. Come back. *Aunt Bel*
 
 credits: |
   The text of *Clean Water* is model-written. It grew from an example concept in
@@ -725,7 +722,7 @@ example:
       Ruth and Imran, at a kitchen table. Their Scavenger is Col, who needs a
       filter membrane and never asks for help. They have written Plumbing under
       Hands, Leverage under Back and Diagrams under Head. From the Post Runner,
-      Dogs under Tongue.
+      Dogs under Tongue. The next chapter has the rules for these.
   - title: The garden centre
     ally: 4D
     narrator: 8H
@@ -756,7 +753,7 @@ example:
     challenge: tied
     turned: 5C
     text: |
-      They swap. "Smell of bleach," says Ruth. "The only road runs through the
+      "Smell of bleach," says Ruth. "The only road runs through the
       foyer. A goat has come in with you. She leans on your leg. Dust gets in your
       throat, and the suit turns round."
 
@@ -787,12 +784,14 @@ example:
       hill, and how she knows. They all go to dig. They will want her after,
       one way or the other." The other scavenger takes the north fork.
 
-      Ruth rolls a 5, so there is a tangent. The d20 gives Col's apprentice. Imran
-      rolls the rest and tells it. "This very minute. A damp patch on the pump
-      room wall. She finishes her sweeping before she says a word. Then one cup,
-      carried very level."
+      Ruth rolls the d6. A 5, so there is a tangent. The d20 gives Col's
+      apprentice. Imran rolls the rest and tells it. "This very minute. A damp
+      patch on the pump room wall. She finishes her sweeping before she says a
+      word. Then one cup, carried very level."
   - title: The hatch
-    text: Col finds the membrane in a hospital basement, and gets it home.
+    text: |
+      Len joins, then the Sexton. The membrane is in a hospital basement, and it
+      takes all three to lift the door. Col asks them. It is getting easier.
     ending: [10S, 3H, KC, 8D]
     met: [mission, weakness]
     counter: 2
@@ -849,12 +848,10 @@ sections:
   - title: Keeping It Dry
     text: |
       Talk dries the mouth. People here use few words and small ones. A massacre
-      was "some bother". High praise is "that'll do". Play each as if their way of
-      life were common sense. When someone says what they feel, one sentence. Then
-      leave a gap.
+      was "some bother". High praise is "that'll do". When someone says what
+      they feel, one sentence. Then leave a gap.
 
-      The cards are entries from the road book. "You" is the Scavenger. The
-      entries are old, and things may have changed.
+      The cards are entries from the road book. "You" is the Scavenger.
 
       Guns are common. Bullets are heirlooms. Most fights are talk. A sacrifice
       need not be a death. Staying to work off your debt will do. So will handing
@@ -866,5 +863,5 @@ sections:
       **Telling a tangent.** Start with the d20. If it gives a person, "they" are
       that person and their household. If a place, whoever lives or works there.
       Then when, what happens, who else is there, how they take it. A minute at
-      most, or three lines of the journal. Finish on the last thing we see. Back
-      to the road. The Scavenger knows none of it until the epilogue.
+      most, or three lines of the journal. Finish on the last thing we see. The
+      Scavenger knows none of it.

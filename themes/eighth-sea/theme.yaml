@@ -48,14 +48,14 @@ characters: cast.csv
 jokers:
   - name: The Tall Tale
     text: >-
-      Spin a yarn of the Captain’s deeds, and lay it on thick! Before the scene
-      is out, some fool who believed it begs to see it done again.
+      Spin a yarn of the Captain’s deeds, and lay it on thick! Before the scene is out, some fool
+      who believed it begs to see it done again.
     counter: 1
     icon: shouting
   - name: Flotsam
     text: >-
-      Something knocks on the hull! Say what, and who goes pale. Then you
-      may swap a card in your hand for any card in the discard pile.
+      Something knocks on the hull! Say what, and who goes pale. Then you may swap a card in your
+      hand for any card in the discard pile.
     icon: wooden-crate
 
 questionnaire:
@@ -133,7 +133,8 @@ example:
 
       Kit speaks for both sisters. “Tell her I’ll dazzle him. Tell *her* it’s my night!”
 
-      It’s the chart or the gaol. Rosa has no diamond and nothing to beat a jack, and goes down fighting.
+      It’s the chart or the gaol. Rosa has no diamond and nothing to beat a jack, and goes down
+      fighting.
     after: |
       The price is the narrator’s to tell. “The beam swings round and dazzles you,” says Dev. “You
       leave by the drainpipe, and Finch keeps the chart.” Some finery must go, and Rosa gives him the
@@ -223,14 +224,14 @@ sections:
     after: characters
     text: |
       Tell it as I do, loud, and as one who was there. Every card has its verse of the ballad, so
-      give that out first and thump the table on the beat. Fights are won with chandeliers. Animals talk, as do whirlpools and the odd city, and no sailor thinks it worth a
-      remark. The year is seventeen-something; anyone who knows the proper name of a rope may use
-      it once.
+      give that out first and thump the table on the beat. Fights are won with chandeliers. Animals
+      talk, as do whirlpools and the odd city, and no sailor thinks it worth a remark. The year is
+      seventeen-something; anyone who knows the proper name of a rope may use it once.
 
-      Now lean in, for I’ll say this quietly. Every one of them is missing something. Ask each new ally what the sea has had
-      from them and let the answer be a serious one now and then. If the Captain promises to bring
-      it back, write the promise down. Read the list aloud on reaching the Eighth Sea, just before
-      anyone measures the hold.
+      Now lean in, for I’ll say this quietly. Every one of them is missing something. Ask each new
+      ally what the sea has had from them and let the answer be a serious one now and then. If the
+      Captain promises to bring it back, write the promise down. Read the list aloud on reaching the
+      Eighth Sea, just before anyone measures the hold.
 
       Every coast has bred great sailors, and wherever the Captain lands, the people who live there
       know the water better. Play them by their trade and their temper, and leave their accents be.
@@ -244,4 +245,5 @@ credits: |
   navigators of the Marshall Islands, the pilot-poets of the Indian Ocean, the Parsi shipbuilders
   of Bombay, Zheng Yi Sao and Rani Abbakka of Ullal.
 
-  The hunt for the greatest treasure is one of the ideas that W.H. Arthur offers in *Guided by the Sun*.
+  The hunt for the greatest treasure is one of the ideas that W.H. Arthur offers in *Guided by the
+  Sun*.

@@ -29,21 +29,19 @@ premise: |
 
   At 9.04 this morning, a person walked into the basement of the Department of
   Prior Arrangements and left in Time Machine No. 4 without signing for it. They
-  have since made a number of stops. They do not appear to have found the
-  handbrake.
+  have since made a number of stops. They have not found the handbrake.
 
   You may have noticed the effects on your way in. Rome has not fallen, though
   it is leaning. There are mammoths on the ring road. The Renaissance has
   happened twice, and the second one was mostly about cheese.
 
   Our best agents have unfortunately never been born, so the case is yours.
-  Follow the machine, mend what it broke and bring it back. You may take on
-  temporary staff from any century. Keep your receipts.
+  Retrieve the machine and make good any damage. Temporary staff may be hired
+  from any century.
 
-  Along the way you will meet people who are in the wrong year, or alive when
-  they should not be, or happy in a manner that the record does not support. The
-  Department calls these *loose ends*. Your instructions are to tie them off.
-  Staff are advised not to learn their names, and you have been advised before.
+  You will meet people who are in the wrong year, or happy in a manner that the
+  record does not support. The Department calls these *loose ends*. Kindly tie
+  them off, and this time do not learn their names.
 
   Please initial this memo to confirm that you will have read it.
 
@@ -57,7 +55,8 @@ counter:
   start: 6
   description: >-
     How far history can still be believed. Whenever it drops, name one absurd
-    thing that has now always been true, and keep it true for the rest of the game.
+    thing that has now always been true, and keep it true for the rest of the
+    game.
 
 questionnaire:
   - ask: State the Agent's name and appearance, including the one item that looks wrong in every century.
@@ -384,9 +383,9 @@ omens:
 example:
   - players: 3
     text: |
-      *Minutes.* Present, clockwise: Nadia, Owen and Femi. It was agreed that the
-      Agent is Miss Quill, that she travels by goods lift, and that the thief is
-      her former teacher. Her Area for Growth is that she cannot leave well alone.
+      *Minutes.* Present, clockwise: Nadia, Owen and Femi. The Agent is Miss
+      Quill, who travels by goods lift. Her failing is that she cannot leave
+      well alone.
   - title: Hastings, 1066
     omen: The Double Booking
     ally: 2 of swords
@@ -401,19 +400,20 @@ example:
 
       **Nadia:** "I only want to move them a few feet apart."
 
-      It was agreed that a win would get the battle quietly held, and a loss would
-      get it noticed. Nadia could have won, but wished to retain Doreen.
+      The battle was agreed to be at stake. Nadia could have won, but wished to
+      retain Doreen.
     after: |
       **Femi:** "The cannon go off. The kings flee hand in hand and rule jointly."
       Asked for something that has now always been true, Nadia said that all
       chairs seat two.
 
-      **Owen:** "You've gone off with my cup. I'll come along till you've finished."
+      **Owen:** "You've gone off with my cup. I'll come along till you've
+      finished."
   - title: Timbuktu, 1325
     omen: On Hold
     ally: 2 of coins
     narrator: knight of swords
-    protagonist: ace of coins
+    protagonist: queen of coins
     text: |
       **Nadia:** "Timbuktu, 1325. The market has stuck, with the gold dust hanging
       in the air. One man is moving. He has a van, and he says your lift was never
@@ -424,55 +424,54 @@ example:
 
       **Owen:** "I ask him to take a seat. He'll have to share it."
 
-      The lift was stated to be at risk. Owen's highest card was a nine, so he
-      submitted his lowest.
+      It was noted that a loss would leave Miss Quill taking the stairs.
     after: |
       **Owen:** "The dodo tries the van door. Out falls a photograph of
-      the Bailiff, holding himself as a baby. He drops the matter." Time resumed. The
-      thief's scarf was found on the hold button.
+      the Bailiff, holding himself as a baby. He drops the matter." Time resumed.
 
       **Femi:** "I get into the lift. It has a door I haven't tried."
   - title: Vienna, 1824
     omen: The Leaving Do
     ally: 7 of cups
     narrator: ace of wands
-    protagonist: 2 of swords
+    protagonist: 2 of coins
     text: |
       **Owen:** "Vienna, 1824. It's Beethoven's last concert, and there's cake.
-      Kevin has lent him a hearing aid. Now he wants to cancel, and rewrite."
+      Kevin has lent him a hearing aid. If he keeps it, he'll rewrite everything."
 
       **Nadia:** "I could have it off him at forty miles an hour, love."
 
-      **Femi:** "No, Gran. Look at his face. Let him hear it
-      through, just once."
+      **Femi:** "No, Gran. Look at his face. Let him hear it through, just
+      once."
 
-      On a win, the concert would go ahead; on a loss, there would be no Ninth
-      Symphony. Anything from a two to a ten would do, but Femi held only court
-      cards, which an ace beats. She consulted the payroll.
+      A loss would mean no Ninth Symphony. Femi held only court cards, which an
+      ace beats, so she consulted the payroll.
     after: |
-      **Femi:** "Doreen sits him down with a cup, and he listens. Somebody has
-      to stay and collect the thing when he's done. It takes three years." The Agent's
-      reference was read into the minutes: "*Always came at eleven.*"
+      **Femi:** "He hears the last note. Then the dodo eats the hearing aid.
+      That makes her evidence, and evidence goes back where it came from. I tell
+      her about 1662. She still walks in by herself." The Agent's reference was
+      read into the minutes: "*Left no door untried.*"
 
-      Gran sent her apologies, and left through the percussion.
+      A short silence was held. Gran left through the percussion.
   - title: Any other business
     text: |
       The thief was found at a bus stop in 1983, saying goodbye to someone
-      properly. Miss Quill left well alone. It was voted, two to one, that this did
-      not amount to recovering No. 4.
-    ending: [8 of cups, 5 of wands, queen of coins]
+      properly. Miss Quill left well alone. It was resolved, by two votes to
+      one, that this addressed her failing, and unanimously that it did not
+      recover No. 4.
+    ending: [8 of cups, 5 of wands, page of swords]
     met: [weakness]
     counter: 2
     score: 3
     epilogue: |
-      **Nadia:** "It is always about four o'clock now. Miss Quill runs the lift, and
-      Unit 12 minds the Dark Ages."
+      **Nadia:** "It is always about four o'clock now. Unit 12, who joined us at
+      Troy, puts the Dark Ages down for a nap."
 
-      **Owen:** "With every year happening at once, the dodo tries a door, and it's
-      Mauritius."
+      **Owen:** "All Doreen's cups turn up at the same time. She's furious."
 
-      **Femi:** "It'll never be eleven again, so Doreen sits down. Somebody brings
-      her a tea." There being no further time, the meeting closed.
+      **Femi:** "If it's every year at once, it's 1500 as well. The dodo tries
+      one more door, and there are thousands of them." There being no further
+      time, the meeting closed.
 
 sections:
   - title: Where and When
@@ -521,21 +520,22 @@ sections:
       omen, and says how it shows.
   - title: Notes for Guidance
     text: |
-      **1. Punctuality.** Staff should arrive with the trouble already in progress,
-      and leave before the paradox is queried. If it is, the first explanation
-      offered becomes Department policy. On the cards, "you" denotes the Agent.
+      **1. Punctuality.** Staff should arrive with the trouble already in
+      progress, and leave before the paradox is queried. If it is, the first
+      explanation offered becomes Department policy. On the cards, "you" denotes
+      the Agent.
 
       **2. Conduct.** Jokes are to be directed at the office. Members of the past
       are as clever as you are, and have had a more confusing morning. Decide at
       the start which parts of real history you would rather leave alone. Those
       files are closed, and the thief never went there.
 
-      **3. Evidence.** One trace of the thief should be left on each jump, such as
-      a parking ticket or an apology scratched on a pyramid. Early traces should be
-      infuriating. By the last, you should be wondering whether you would have done
-      the same.
+      **3. Evidence.** One trace of the thief should be left on each jump, such
+      as a parking ticket or an apology scratched on a pyramid. Early traces
+      should be infuriating. By the last, you should be wondering whether you
+      would have done the same.
 
       **4. Leavers.** A temp who is sacrificed may return to the life that the
-      record gave them, knowing how it ends, or stay behind to hold a century shut.
-      Joking is suspended while they say goodbye. The Agent then gives their
-      reference, in one sentence.
+      record gave them, knowing how it ends, or stay behind to hold a century
+      shut. Joking is suspended while they say goodbye. The Agent then gives
+      their reference, in one sentence.
