@@ -5,7 +5,7 @@ length:
   line: The walk takes seven days.
 
 premise:
-  title: Ida's Bees
+  title: The Bequest
   how: |-
     ## How it plays
 
