@@ -47,6 +47,12 @@ def test_it_uses_the_designer_s_words(write_theme, page_of, language):
     assert all(word in text for word in ("Isla", "Toll", "Tide"))
 
 
+def test_no_name_in_the_list_reads_as_two(write_theme, page_of):
+    cast = re.sub(r"name: (Walker \w+) red", r'name: "\1, Retired"', write_theme.cast)
+    text = page_of(write_theme(cast=cast))
+    assert ("26 characters" in text, text.count("Walker"), "Retired" in text) == (True, 3, False)
+
+
 def test_omens_and_backgrounds_are_sold_only_where_the_game_has_them(page_of):
     tarot, backgrounds = page_of(locate("loose-ends")), page_of(locate("clean-water"))
     assert "22 omens" in tarot and "a tarot deck" in tarot and "omens" not in backgrounds

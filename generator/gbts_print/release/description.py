@@ -14,7 +14,9 @@ _NAMES = 3
 
 def description(edition: Edition, uploads: Sequence[Upload]) -> Document:
     theme, wording = edition.theme, edition.composer.wording
-    cast, backgrounds = theme.characters, theme.backgrounds
+    backgrounds = theme.backgrounds
+    # A name with a comma in it would read as two in a list.
+    cast = [who for who in theme.characters if "," not in who.name] or theme.characters
     names = dict.fromkeys(cast[(2 * at + 1) * len(cast) // (2 * _NAMES)].name for at in range(_NAMES))
     return edition.composer.compose(
         "release/page",
@@ -22,7 +24,7 @@ def description(edition: Edition, uploads: Sequence[Upload]) -> Document:
             wording.say("release.download", about=upload.contents.blurb(edition), file=upload.name)
             for upload in uploads
         ],
-        characters=len(cast),
+        characters=len(theme.characters),
         some_names=wording.listed(list(names)),
         background_names=wording.listed([each.name for each in backgrounds.choices], "or") if backgrounds else None,
         has_omens=theme.rules.deck.kind == "tarot",

@@ -121,6 +121,7 @@ class ReleaseMaker:
         """Its fonts and its words are no use to the next, and a zip of all its files needs the room."""
         self.kit.cache = BuildCache(for_rebuilds=False)
         gc.collect()
+        gc.collect()  # for the fonts, held until now by runs of text that the collector cannot see into
 
     def _editions_for(self, job: ReleaseJob) -> list[str]:
         if job.task == "translation":
