@@ -43,7 +43,8 @@ characters:
     Each rank is a place, whatever its suit. On the Bearer's card it is where you rest, and the line marked
     *Bearer* is something that they do there. On the Road's card it is where the *Trouble* is, and the
     higher the card, the harder it is to get by. In both lines, "you" is the Keeper. If you have a better
-    idea, use it.
+    idea, use it. If the cards bring you to the Windgate early in the week, the cloud is down beyond it, and
+    you will have to go round another way.
 
 script:
   title: To Read Aloud
@@ -98,6 +99,7 @@ journal:
     Write as the Keeper, at night. Note the two cards, where you rested and one thing that the Bearer said.
     Tell the trouble until it could go either way, then play your card, tick what came of it and write the rest.
   won: Got through
+  difficulty: Lowest card
 
 cards:
   role: Part
