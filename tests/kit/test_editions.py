@@ -62,6 +62,6 @@ def test_the_chinese_edition_is_whole():
 @pytest.mark.parametrize("edition", ["colour", "large-print"])
 def test_a_game_with_many_rules_has_one_back_cover(edition):
     pdf = Build(THEMES / "clean-water/theme.yaml", "rulebook", editions=(edition,)).pdf()
-    corners = [pdf.picture(page, 20).getpixel((1, 1)) for page in (-2, -1)]
-    assert corners[0] == (255, 255, 255) != corners[1]
+    margins = [pdf.picture(page, 20).getpixel((1, 80)) for page in (-2, -1)]
+    assert margins[0] == (255, 255, 255) != margins[1]
     assert "Bittersweet" in pdf.page_texts[-1]

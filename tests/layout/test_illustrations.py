@@ -1,5 +1,6 @@
 """Pictures, footnotes and columns in a designer's chapters."""
 
+import re
 from io import BytesIO
 
 import pypdfium2.raw as raw
@@ -109,9 +110,23 @@ def test_two_columns_are_even_and_read_in_order(tmp_path):
     assert abs(feet[0] - feet[1]) < 16 and words(0, 120) in pdf.text
 
 
+@pytest.mark.parametrize("before", [150, 220, 290])
+@pytest.mark.parametrize("marked", [1, 4])
+def test_a_footnote_in_columns_that_cross_a_page_has_room(tmp_path, before, marked):
+    paragraphs = [words(400 + 25 * at, 25) + f"^[{words(900, 40)}]" * (at == marked) for at in range(10)]
+    assert book(tmp_path, words(0, before), "::: columns", *paragraphs, ":::").faults() == []
+
+
+@pytest.mark.parametrize("before", range(20, 70, 10))
+def test_a_heading_at_the_foot_of_a_picture_lines_up_with_its_text(tmp_path, before):
+    pdf = book(tmp_path, "![Spot](spot.png){.left}", words(0, before), "## Quay", "Zed " + words(100, 60))
+    lefts = {letter.text: letter.box[0] for letter in pdf.letters[0]}
+    assert abs(lefts["Q"] - lefts["Z"]) < 2
+
+
 BLOCKS = [
     "WORDS", "WORDS WORDS WORDS", "## Heading\n\nWORDS", "- WORDS\n- WORDS", "| a | b |\n|-|-|\n| WORDS | x |",
-    "::: columns\nWORDS\n\nWORDS WORDS\n:::", "> [!NOTE]\n> WORDS", "\\page", "Mark^[WORDS]",
+    "::: columns\nWORDS\n\nWORDS^[WORDS] WORDS\n:::", "> [!NOTE]\n> WORDS", "\\page", "Mark^[WORDS]",
     "![a](spot.png){.left}", "![a](spot.png){.right}", '![a](wide.png "WORDS")', "![a](page.png){.page}",
     "![a](spread.png){.spread}",
 ]  # fmt: skip
@@ -122,6 +137,6 @@ BLOCKS = [
 def test_however_pages_fall_each_word_prints_once_and_clear_of_the_others(tmp_path, blocks, length):
     first, *parts = "\n\n".join(["WORDS", *blocks]).split("WORDS")
     pdf = book(tmp_path, first + "".join(words(at * length, length) + part for at, part in enumerate(parts)))
-    found = [int(word.strip("w.")) for word in pdf.text.split() if word[0] == "w" and word[1].isdigit()]
+    found = map(int, re.findall(r"(?<!\S)w(\d+)", pdf.text))
     assert sorted(found) == list(range(len(parts) * length))
     assert pdf.faults() == []

@@ -16,6 +16,7 @@ from gbts_print.layout.paper import BLEED, HALF, LANDSCAPE, PORTRAIT, POSTER, Pa
 from gbts_print.pdf.painter import Painter
 from gbts_print.problems import Source, refusal
 
+_BOTH_SIDES = "print on both sides, flipping on the long edge"
 _TRUE_SIZE = "at 100%, not fit to page"
 
 
@@ -70,16 +71,15 @@ def _booklet(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Print
 def _full_sheets(name: str, advice: str, flip: Literal["long"] | None) -> "Printer":
     def printer(edition: Edition, paper: Paper, _: Choices) -> Iterator[Printing]:
         piece = edition.typeset(name, PORTRAIT)
-        yield Printing(name, paper.full, piece, sheets.singles(piece.pages, paper.full), advice, flip)
+        said = "print on one side" if len(piece.pages) == 1 and advice == _BOTH_SIDES else advice
+        yield Printing(name, paper.full, piece, sheets.singles(piece.pages, paper.full), said, flip)
 
     return printer
 
 
 def _pamphlet(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Printing]:
     if edition.large:  # no one sheet holds a game in large type
-        yield from _full_sheets("pamphlet", "print on both sides, flipping on the long edge", "long")(
-            edition, paper, choices
-        )
+        yield from _full_sheets("pamphlet", _BOTH_SIDES, "long")(edition, paper, choices)
         return
     pamphlet = edition.typeset("pamphlet", LANDSCAPE)
     advice = f"print on both sides {_TRUE_SIZE}, flipping on the short edge; fold in three"
@@ -150,7 +150,7 @@ PRINTERS: Mapping[str, Printer] = {
     "rulebook": _rulebook,
     "booklet": _booklet,
     "questionnaire": _full_sheets("questionnaire", "print one for each game, or fill it in on screen", None),
-    "reference": _full_sheets("reference", "print on both sides, flipping on the long edge", "long"),
+    "reference": _full_sheets("reference", _BOTH_SIDES, "long"),
     "mat": _mat,
     "cards": _cards,
     "pamphlet": _pamphlet,

@@ -37,6 +37,8 @@ from gbts_print.problems import Problem, Source
 
 _GUTTER = 4 * MM
 """Between a picture and the text beside it."""
+_BESIDE_A_HEADING = 18 * MM
+"""With less of a picture left than this, a heading starts below it, so as to line up with its text."""
 _TAGS = {"quote": "BlockQuote", "note": "Sect", "contents": "TOC", "entry": "TOCI"}
 
 
@@ -95,11 +97,9 @@ def _wrapped(
     while waiting and isinstance(block := waiting[0], Paragraph | Listing | Box):
         style = setter.resolve(type, block.style)[1]
         top = stack([*text, Laid(0, flow_of(style, type.scale))]).height
-        if (
-            top >= figure.height + _GUTTER / 2
-            or style.need
-            or (isinstance(block, Box) and (block.row or style.columns))
-        ):
+        needed = _BESIDE_A_HEADING if text and isinstance(block, Paragraph) and block.level else 0
+        is_wide = isinstance(block, Box) and (block.row or style.columns)
+        if top + needed >= figure.height + _GUTTER / 2 or style.need or is_wide:
             break
         waiting.popleft()
         if isinstance(block, Paragraph) and not _is_framed(style):

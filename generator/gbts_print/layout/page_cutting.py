@@ -86,11 +86,22 @@ class PageCutter(Struct, frozen=True):
                 return
 
     def _split(self, text: Stack, room: float) -> tuple[Stack, Stack]:
+        page, rest = self._halves(text, room)
+        # A plan cannot know which footnotes a page gets from columns, since the cut itself moves their marks.
+        if self.has_notes and _fitted(page, left := self._above_notes(page), stretch=False).height > left + SLACK:
+            return self._halves(text, left)
+        return page, rest
+
+    def _halves(self, text: Stack, room: float) -> tuple[Stack, Stack]:
         if halves := text.height > room + SLACK and (text.split(room) or text.split(self.page)):
             page, rest = halves
             assert isinstance(page, Stack) and isinstance(rest, Stack)
             return page, rest
         return text, text.holding([])
+
+    def _above_notes(self, page: Stack) -> float:
+        notes = sum(map(note_height, notes_in(page))) if self.has_notes else 0
+        return self.page - (notes and notes + NOTES_GAP)
 
     def _filled_past_pictures(self, page: Stack, rest: Stack, any_chapter: bool = False) -> tuple[Stack, Stack]:
         """The page with some of the text that follows the pictures, which keep their order."""
@@ -115,8 +126,7 @@ class PageCutter(Struct, frozen=True):
     def _finished(self, page: Stack, rest: Stack) -> Filling:
         following = next((child for child in rest.children if not isinstance(child, Plate)), None)
         ends_chapter = following is None or bool(following.flow.need)
-        notes = sum(map(note_height, notes_in(page))) if self.has_notes else 0
-        return Filling(_fitted(page, self.page - (notes and notes + NOTES_GAP), stretch=not ends_chapter), ends_chapter)
+        return Filling(_fitted(page, self._above_notes(page), stretch=not ends_chapter), ends_chapter)
 
 
 def _fitted(page: Stack, room: float, stretch: bool) -> Stack:

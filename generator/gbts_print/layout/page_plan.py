@@ -48,6 +48,8 @@ class _Place(Struct, gc=False):
     give_after: float
     """All the give down to its bottom, and down to its top."""
     drifts: bool = False
+    opening: float = 0
+    """The height of the block after it."""
 
 
 class _Way(Struct, gc=False):
@@ -96,7 +98,7 @@ class _Planner:
                 gap, is_plate = text.between(previous, child), isinstance(child, Plate)
                 self._is_whole = is_plate
                 between = Break(y, y + gap, 0 if is_plate else cost_between(previous, child), child.flow.need)
-                yield _Place(between, give, give + SQUEEZE * gap, child.flow.drifts)
+                yield _Place(between, give, give + SQUEEZE * gap, child.flow.drifts, child.height)
                 if is_plate:
                     return
                 y, give = y + gap, give + SQUEEZE * gap
@@ -180,12 +182,11 @@ class _Planner:
                 cost += costs.LAST_FEW_LINES * (tail < _FEW_LINES)
             carries_on = False
             if at < end:
-                has = (page - chapter.top + top) / chapter.need
+                room, shown = page - chapter.top + top, places[end].at.bottom - chapter.top
+                has, least = room / chapter.need, places[at].opening + _FEW_LINES * page
                 if has < 1:
-                    is_allowed = has >= self._thrift.least_need and chapter.need < page
+                    is_allowed = has >= self._thrift.least_need and chapter.need < page and room >= least
                     cost += costs.LATE_START * (1 - has) if is_allowed else costs.FORBIDDEN
-                shown = places[end].at.bottom - chapter.top
-                cost += costs.FALSE_START * (
-                    shown < _LEAST_SHOWN * min(has, 1) * chapter.need and not places[end].at.need
-                )
+                least = max(least, _LEAST_SHOWN * min(has, 1) * chapter.need)
+                cost += costs.FALSE_START * (shown < least and not places[end].at.need)
         return cost

@@ -20,6 +20,7 @@ _TALLEST = 0.6
 """The share of a page that a picture of no stated size may fill."""
 _TALLEST_ASKED_FOR = 0.97
 _GIVE, _LEAST_TO_GIVE = 0.15, 24 * MM
+_BAND = 2.5
 _NARROWEST_CAPTION = 60 * MM
 _BESIDE, _MOST_BESIDE = 0.42, 0.62
 """The share of the column that a picture with text beside it takes at most, unasked and when asked."""
@@ -38,10 +39,11 @@ class Figure(Laid, frozen=True):
         return self.caption.flow.before + self.caption.height
 
     def give(self) -> float:
-        """A size that the designer asked for is kept, and a small picture has too little to give."""
+        """An asked-for size is kept, a small picture has too little, and a band would fall short of the text."""
         picture, style, own = self.artwork.picture, self.artwork.style, self.height - self._below
         is_asked = picture.place and (picture.portion or style.width)
-        return 0 if is_asked or style.fit in ("stretch", "repeat") or own < _LEAST_TO_GIVE else _GIVE * own
+        is_band = style.fit in ("stretch", "repeat") or aspect(picture.art) > _BAND
+        return 0 if is_asked or is_band or own < _LEAST_TO_GIVE else _GIVE * own
 
     def shrunk(self, by: float) -> Laid:
         return structs.replace(self, height=self.height - by)

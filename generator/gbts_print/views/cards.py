@@ -154,8 +154,10 @@ class CardViews:
         parts = text.description, text.ally, text.adversary, short.description, short.ally, short.adversary
         description, ally, adversary, *on_card = (part or self.gap(part) for part in parts)
         ink = (character.suit.colour if character.suit else character.colour) or "black"
+        # Where the rank alone names a character, its suits would say nothing.
+        symbols = self._symbols(suits) if character.suit or character.colour else self._typed("")
         return CharacterView(
-            self._index(character.rank), self._symbols(suits), ink, character.name,
+            self._index(character.rank), symbols, ink, character.name,
             description, ally, adversary, on_card[0], on_card[1], on_card[2],
             picture_view(character.art, character.alt or character.name),
         )  # fmt: skip
@@ -186,7 +188,8 @@ class CardViews:
         else:
             title = colour if character.colour else self._wording.text("book.any_suit")
             detail = self._wording.listed([self.suit_name(card.suit) for card in character.cards])
-        return GroupView(title, detail, view.symbols, view.ink, tuple(view for _, view in pairs))
+        symbols = self._symbols([card.suit for card in character.cards])
+        return GroupView(title, detail, symbols, view.ink, tuple(view for _, view in pairs))
 
     def _joker(self, joker: Special, move: int) -> SpecialView:
         wording = self._wording

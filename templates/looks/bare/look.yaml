@@ -28,13 +28,12 @@ styles:
   entry.name: {size: 12}
 
   opening: {after: 4.5}
-  chapter: {pad: 2.5 0 0 0, stroke: heading, stroke-width: 3, sides: top, valign: bottom, gap: 3.5}
+  chapter: {pad: 2.5 0 0 0, stroke: heading, stroke-width: 3, sides: top, valign: top, gap: 3.5}
   chapter.number: {width: auto, font: label, size: 24, leading: 1, colour: accent}
   story: {after: 6}
-  story.block: {fill: cover, pad: 42 6 6 6, gap: 5, valign: bottom}
+  story.block: {fill: cover, pad: 42 6 6 6, gap: 5, valign: top}
   story.title: {size: 38}
   story.reversed: {colour: title}
-  dedication: {align: left, pad: 13.5 25 60 30}
   running-title: {size: 7.5, bold: no, tracking: 0.16}
   folio: {font: heading}
   contents.title: {font: label, size: 12}

@@ -16,7 +16,7 @@ credit:
 
 book:
   name: "{title}: Regelheft"
-  page: (Seite {page})
+  page: "(Seite\u00a0{page})"
   contents: Inhalt
   welcome: >-
     {table, select, alone {Lies dieses Heft einmal vorab. Im Spiel findest du}

@@ -16,7 +16,7 @@ credit:
 
 book:
   name: "{title}: rulebook"
-  page: (page {page})
+  page: "(page\u00a0{page})"
   contents: Contents
   welcome: >-
     {table, select, alone {Read this book once before you start.}

@@ -16,7 +16,7 @@ credit:
 
 book:
   name: "{title}: reglamento"
-  page: (página {page})
+  page: "(página\u00a0{page})"
   contents: Índice
   welcome: >-
     {table, select, alone {Lee este libro una vez antes de empezar.}

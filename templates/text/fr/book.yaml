@@ -16,7 +16,7 @@ credit:
 
 book:
   name: "{title} : livret de règles"
-  page: (page {page})
+  page: "(page\u00a0{page})"
   contents: Sommaire
   welcome: >-
     {table, select, alone {Lisez ce livret une fois avant de commencer.}
