@@ -188,10 +188,10 @@ sections:
 
       | Water | Drop anchor at |
       |---|---|
-      | **♥ The Free Fleet.** A town of pirate ships lashed together, where everything goes to a vote. | An election, with cannon. The funeral of a captain who is listening from the coffin. A tavern that is cut adrift at closing time. |
-      | **♦ The Monsoon Ports.** Old, rich harbours that have seen better pirates than you. | An auction of unclaimed cargo, some of it breathing. A library of charts, no candles allowed. The roof of the customs house as the rains break. |
-      | **♣ The Wide Blue.** Reefs and open ocean, home to everyone who was there before the chart. | A wreck sitting in the treetops. The ninth day of a flat calm. A lagoon on regatta day, where the children’s canoes outsail you. |
-      | **♠ The Ebb.** Cold fog at the world’s plughole, where the drowned keep busy. | A beach made of keys. An inn that is above water for six hours at a time. Your own ship, coming the other way with nobody aboard. |
+      | **♥ The Free Fleet.** A town of pirate ships lashed together, where everything goes to a vote. | An election, with cannon. A live captain’s funeral. A tavern that is cut adrift at closing time. |
+      | **♦ The Monsoon Ports.** Old harbours, and rich as sin. | An auction of tigers. A library of charts, by night. The roof of the customs house as the rains break. |
+      | **♣ The Wide Blue.** Reefs and open ocean, peopled long before any chart. | A wreck sitting in the treetops. The ninth day of a flat calm. A lagoon on regatta day. |
+      | **♠ The Ebb.** Cold fog at the world’s plughole, where the drowned keep busy. | A beach made of keys. An inn that drowns twice daily. Your own ship, coming the other way with nobody aboard. |
 
       Skip the sailing in between. “Three weeks later, on fire” is all the navigation a scene needs.
       End each one with a scrap of the way ahead, such as a bearing or a name, and keep the Eighth
@@ -209,13 +209,11 @@ sections:
       | 5, 6 | Sail ho! It’s the man you had this ship from, and he’s brought his brothers. |
       | 7, 8 | A royal pardon arrives for everyone aboard but one, good until sunset. |
       | 9, 10 | The tide goes out, and keeps going. |
-      | J, Q | The crew have been promised shares that add up to three treasures, and one of them has learned to add. |
+      | J, Q | You promised every hand a half share, and one has learned to add. |
       | K | Something the Captain threw overboard on purpose is back on the cabin table, dripping. |
 
-      A beaten Captain always gets away, though seldom by the door. Take the longboat or the
-      Captain’s good name, and bring it back two scenes later in a stranger’s hands. A shipmate who
-      is sacrificed might stay to hold the bridge, or take the blame in court. If the sea gets them,
-      remember where lost things go, and look out for them at the end.
+      A beaten Captain always gets away, though seldom by the door. If the sea gets a shipmate,
+      remember where lost things go, and keep a lookout for them at the end.
 
       Sailing two-handed? Then one of you speaks for friend and foe together, so give the foe a
       growl, and let the two fall out. Whoever has the Captain speaks for the crew besides, and picks
@@ -225,11 +223,10 @@ sections:
     text: |
       Tell it as I do, loud, and as one who was there. Every card has its verse of the ballad, so
       give that out first and thump the table on the beat. Fights are won with chandeliers. Animals
-      talk, as do whirlpools and the odd city, and no sailor thinks it worth a remark. The year is
-      seventeen-something; anyone who knows the proper name of a rope may use it once.
+      talk, as do whirlpools and the odd city, and no sailor thinks it worth a remark.
 
       Now lean in, for I’ll say this quietly. Every one of them is missing something. Ask each new
-      ally what the sea has had from them and let the answer be a serious one now and then. If the
+      ally what the sea has had from them, and don’t laugh. If the
       Captain promises to bring it back, write the promise down. Read the list aloud on reaching the
       Eighth Sea, just before anyone measures the hold.
 
@@ -245,5 +242,4 @@ credits: |
   navigators of the Marshall Islands, the pilot-poets of the Indian Ocean, the Parsi shipbuilders
   of Bombay, Zheng Yi Sao and Rani Abbakka of Ullal.
 
-  The hunt for the greatest treasure is one of the ideas that W.H. Arthur offers in *Guided by the
-  Sun*.
+  The treasure hunt is an idea that W.H. Arthur offers in *Guided by the Sun*.
