@@ -67,12 +67,7 @@ def kept_from_bundled_games(texts: Iterable[Text], names: Sequence[Text], files:
     originals = {
         "" if path == STARTER else path.parent.name: _Original(path.parent) for path in (STARTER, *themes_in(THEMES))
     }
-    shared: dict[str, list[tuple[Source, int]]] = {origin: [] for origin in originals}
-    for text in texts:
-        # The bundled games have a few phrases in common, so a passage goes to the one that it has most of.
-        if len(words := _words(text)) >= _SHORTEST:
-            count, origin = max((original.shared(words), origin) for origin, original in originals.items())
-            shared[origin] += [(text.source, count)] * bool(count)
+    shared = _shared_passages(texts, originals)
     pictures = sorted(file for file in files if file.suffix.lower() in _PICTURE_FILES and file.is_file())
     for origin, original in originals.items():
         same = [name for name in names if original.has_name(name)]
@@ -82,6 +77,21 @@ def kept_from_bundled_games(texts: Iterable[Text], names: Sequence[Text], files:
         copied = tuple(file.name for file in pictures if original.has_picture(file))
         if places or copied:
             yield Kept(origin, sum(count for _, count in shared[origin]), tuple(map(str, same)), places, copied)
+
+
+def _shared_passages(texts: Iterable[Text], originals: dict[str, _Original]) -> dict[str, list[tuple[Source, int]]]:
+    """The games share a few phrases. A passage goes to the game that has most of it or, in a tie, most of the kit."""
+    counts = [
+        (text.source, {origin: original.shared(words) for origin, original in originals.items()})
+        for text in texts
+        if len(words := _words(text)) >= _SHORTEST
+    ]
+    likeliest = sorted(originals, key=lambda origin: -sum(each[origin] for _, each in counts))
+    shared: dict[str, list[tuple[Source, int]]] = {origin: [] for origin in originals}
+    for source, each in counts:
+        origin = max(likeliest, key=each.__getitem__)
+        shared[origin] += [(source, each[origin])] * bool(each[origin])
+    return shared
 
 
 def _picture(file: Path) -> bytes:
