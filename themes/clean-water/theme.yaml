@@ -21,9 +21,9 @@ premise: |
   Read this when you are out of sight of the hatch.
 
   The purifier ran sixty-one years. It stopped last night at supper. I have had
-  the back off and it is nothing we can make. Fourteen of us down here, and Ines
-  due in the autumn. One tank. I have done the sum and I will not write it down.
-  You have been up top before, so it is you.
+  the back off and it is nothing we can make. Fourteen of us down here, and Marta
+  near her time. One tank. I have done the sum and I will not write it down.
+  You have been up top before, so it is you. Find the part.
 
   This is the road book. Every one of us who ever walked the Dry has carried it
   and put in what they met. Four hundred miles, mostly motorway. Some of the
@@ -32,7 +32,7 @@ premise: |
 
   You will hear that people out there are killers. The killers died early, with
   no one to nurse them. Those left are tired and short of something, and
-  will stand in your way if you are it. Ask properly and some may walk with you.
+  will stand in your way if you have it. Ask properly and some may walk with you.
   Let them. Twice this book went out with someone too proud, and a stranger
   brought it home.
 
@@ -331,7 +331,7 @@ backgrounds:
         - Whoever is sleeping in your bunk
         - Your father, keeping the ration book in very small writing
         - The laundry, closed for the duration and used for meetings
-        - Ines, eight months pregnant and tired of being offered chairs
+        - Marta, eight months pregnant and tired of being offered chairs
         - A voice you used to talk to down the overflow pipe
         - The windpump at Carver's farm, your first paid job
         - Grandad, last of those who saw the door shut
@@ -797,7 +797,7 @@ example:
     counter: 2
     score: 4
     epilogue: |
-      Imran begins. "Ines drinks first. Then the goat, because nobody can stop
+      Imran begins. "Marta drinks first. Then the goat, because nobody can stop
       her." Ruth gives Len a bunk, and a reply. Imran sends the Sexton off with a
       full can and no work done.
 
