@@ -11,7 +11,9 @@ from gbts_print.kit.choices import Choices
 from gbts_print.problems import Problems
 
 PICTURES = Path(__file__).with_name("pictures")
-GAMES = {name: THEMES / name for name in ("sol-survivor", "clean-water", "loose-ends", "eighth-sea")}
+GAMES = {
+    name: THEMES / name for name in ("sol-survivor", "clean-water", "loose-ends", "eighth-sea", "up-to-the-heather")
+}
 WIDTH, GAP, GROUND = 1600, 14, "#d9d5cd"
 
 

@@ -15,4 +15,4 @@ def test_it_shows_bundled_and_local_themes_but_no_other_yaml(tmp_path, monkeypat
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
     shown = " ".join(CliRunner().invoke(commands, ["list"]).stdout.split())
-    assert "sol-survivor Sol Survivor In this folder lone Room #4 mine It's Mine In ./themes kept Kept Safe" in shown
+    assert "Up to the Heather In this folder lone Room #4 mine It's Mine In ./themes kept Kept Safe" in shown

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from tests.games import CREDIT, build, theme
 from tests.pdfs import MM
@@ -121,9 +121,9 @@ def test_tiles_overlap_and_together_show_the_whole_large_mat(tmp_path, paper, si
         taped.paste(
             tile.crop((0, first, tile.width, tile.height - 2 * strip)), (round(2 * left), round(2 * top) + first)
         )
-    inked = [image.reduce(8).point(lambda value: 255 * (value < 235)) for image in (whole, taped)]
-    assert ImageChops.difference(*inked).histogram()[255] < 0.03 * inked[0].width * inked[0].height
-    assert inked[0].getbbox() == inked[1].getbbox()
+    # The scenery runs off the large mat's edges, where a home printer cannot follow it.
+    unlike = ImageOps.crop(ImageChops.difference(whole.reduce(8), taped.reduce(8)), 3)
+    assert sum(unlike.histogram()[16:]) < 0.01 * unlike.width * unlike.height
 
 
 @pytest.mark.parametrize("voice", ["", 'italic="yes"', 'bold="yes"'])

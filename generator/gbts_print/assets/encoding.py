@@ -4,14 +4,14 @@ from io import BytesIO
 
 from PIL import Image
 
-_PALEST_BLACK = 140
+from gbts_print.document.art import paled
 
 
 def encode(image: Image.Image, *, was_jpeg: bool, pale: bool = False) -> bytes:
     """Without metadata: a PNG if it is see-through or flat, else a JPEG."""
     lossless = image.has_transparency_data or (not was_jpeg and _is_flat(image))
     if pale:
-        lighter = [_PALEST_BLACK + level * (255 - _PALEST_BLACK) // 255 for level in range(256)]
+        lighter = list(map(paled, range(256)))
         alpha = list(range(256)) if image.has_transparency_data else []
         image = image.convert("LA" if alpha else "L").point(lighter + alpha)
     image.info = {}

@@ -10,6 +10,8 @@ Paint = str
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
+_DARKEST = 115
+
 Segment = tuple[float, ...]
 """Two numbers draw a line to that point; six draw a cubic curve."""
 
@@ -50,6 +52,8 @@ class Drawing(Struct, frozen=True, eq=False):
     """The authors whom a kit that uses it must name."""
     natural_width: float = 0
     """In millimetres, where its file states a size."""
+    is_painting: bool = False
+    """It has colours of its own, so low ink pales it like a photograph: in outline it would be a scribble."""
 
 
 class Bitmap(Struct, frozen=True, eq=False):
@@ -73,3 +77,8 @@ class Glyph(Struct, frozen=True):
 
 
 Art = Drawing | Bitmap | Glyph
+
+
+def paled(grey: float) -> int:
+    """For low ink, with both from 0 to 255. Dark lines and lettering still show, and middle tones nearly go."""
+    return round(255 - _DARKEST * (1 - grey / 255) ** 2)

@@ -96,7 +96,7 @@ class Artwork(Struct, frozen=True):
         if not (self.picture.source.bundled or any(mirrored)):
             out.append(Origin(area, self.picture.source))
         if isinstance(art, Drawing):
-            outlined = look.line_art and (clip or max(area.width, area.height) > _SOLID_UP_TO)
+            outlined = look.line_art and not art.is_painting and (clip or max(area.width, area.height) > _SOLID_UP_TO)
             outline = float(f"{_HAIRLINE * art.width / area.width:.2g}") if outlined else 0
             out.append(
                 PlacedDrawing(

@@ -6,7 +6,7 @@ from functools import cache, partial
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Paint, Shape
+from gbts_print.document.art import IDENTITY, Contour, Drawing, Group, Paint, Shape, paled
 from gbts_print.document.look import Rgb
 from gbts_print.layout.pages import Area, Inking, Panel, Rule, Stroke
 
@@ -53,7 +53,7 @@ def _set_stroke(canvas: Canvas, stroke: Stroke) -> None:
 def draw_art(canvas: Canvas, art: Drawing, inking: Inking) -> None:
     """In the drawing's own coordinates."""
     paths: dict[int, PDFPathObject] = {}
-    colour = cache(partial(_colour, inking))
+    colour = cache(partial(_colour, art, inking))
 
     def path(contours: tuple[Contour, ...]) -> PDFPathObject:
         if id(contours) not in paths:
@@ -93,8 +93,16 @@ def _path(canvas: Canvas, contours: tuple[Contour, ...]) -> PDFPathObject:
     return path
 
 
-def _colour(inking: Inking, paint: Paint) -> Rgb | None:
-    return None if paint == "none" else inking.current if paint == "current" else inking.look.rgb(paint)
+def _colour(art: Drawing, inking: Inking, paint: Paint) -> Rgb | None:
+    if paint == "none":
+        return None
+    red, green, blue = colour = inking.current if paint == "current" else inking.look.rgb(paint)
+    if not inking.look.line_art:
+        return colour
+    if art.is_painting:
+        grey = paled(0.299 * red + 0.587 * green + 0.114 * blue)  # as Pillow weighs them
+        return grey, grey, grey
+    return _WHITE if min(colour) > 200 else _BLACK
 
 
 def _draw_shape(
@@ -103,8 +111,6 @@ def _draw_shape(
     width, join = shape.stroke_width, _JOINS.get(shape.join, 0)
     if inking.outline:
         fill, line, width, join = fill and _WHITE, (fill or line) and _BLACK, inking.outline / scale, _JOINS["round"]
-    elif inking.look.line_art:
-        fill, line = (colour and (_WHITE if min(colour) > 200 else _BLACK) for colour in (fill, line))
     if fill:
         canvas.setFillColor(shares(fill))
     if line:

@@ -64,7 +64,7 @@ styles:
   scene-break.ornament: {height: 8}
   dedication.ornament: {width: 16, height: 16}
   spot: {height: 54}
-  book.footer: {before: 6.2}
+  book.footer: {before: 5.5}
   book.footer-row: {gap: 2.5}
   folio: {width: 6, height: 4.6, radius: 0.6, fill: accent, colour: paper, font: label, size: 9, bold: yes, leading: 1, align: centre, valign: middle}
   running-title: {size: 7.5, bold: no, tracking: 0.16}

@@ -1,5 +1,7 @@
 """A designer's SVG: as a Drawing where one shows it truly, and otherwise as a Bitmap of any size."""
 
+from msgspec.structs import replace
+
 from gbts_print.assets.picture_file import FileBitmap, PictureFile
 from gbts_print.assets.svg.browser import follow_browsers
 from gbts_print.assets.svg.drawing import draw
@@ -7,10 +9,11 @@ from gbts_print.assets.svg.shapes import SHAPES
 from gbts_print.assets.svg.styles import apply_styles
 from gbts_print.assets.svg.values import BeyondDrawing
 from gbts_print.assets.svg.xml import read_tree, shown
-from gbts_print.document.art import Drawing
+from gbts_print.document.art import Drawing, Group, Paint, Shape
 from gbts_print.problems import Problems
 
 _PAINTED = SHAPES | {"text", "image", "use", "foreignObject", "flowRoot"}
+_COLOURS_OF_LINE_ART = 2
 
 
 def read_svg_picture(data: bytes, file: PictureFile, problems: Problems) -> Drawing | FileBitmap:
@@ -20,8 +23,20 @@ def read_svg_picture(data: bytes, file: PictureFile, problems: Problems) -> Draw
     if not any(element.tag in _PAINTED for element in shown(svg)):
         problems.extend([file.warning("has nothing in it to draw", "if a browser shows something, export it as a PNG")])
     try:
-        return draw(svg)
+        drawing = draw(svg)
     except BeyondDrawing:
         from gbts_print.assets.svg.scalable import as_bitmap
 
         return as_bitmap(svg, file, problems)
+    return replace(drawing, is_painting=len(_own_colours(drawing.root)) > _COLOURS_OF_LINE_ART)
+
+
+def _own_colours(root: Group) -> set[Paint]:
+    paints, seen, waiting = set(), set(), list(root.children)
+    while waiting:
+        if isinstance(node := waiting.pop(), Shape):
+            paints |= {node.fill, node.stroke}
+        elif node not in seen:
+            seen.add(node)
+            waiting += node.children
+    return {paint for paint in paints if paint.startswith("#")}
