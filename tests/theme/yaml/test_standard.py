@@ -8,11 +8,18 @@ import yaml
 
 from gbts_print.folders import TEMPLATES, THEMES
 from gbts_print.problems import Problems
-from gbts_print.theme.yaml.standard import standard_yaml
+from gbts_print.theme.yaml.standard import mend
 from gbts_print.theme.yaml.tree import parse
 from tests.theme.sample import PLAIN, RICH, edit, good, only_error
 from tests.theme.test_mutations import mutated
 from tests.theme.yaml.test_tree import read
+
+
+def standard_yaml(text, file, problems, settle=None):
+    with problems.gathering():
+        mended = mend(text, file, problems, settle)
+    return None if problems.failed else mended.text
+
 
 DOUBTS = [
     ("a: The Ford #working title", 1, "The Ford #working title", "The Ford"),
@@ -38,6 +45,7 @@ DOUBTS = [
         "Bring these\n- a torch\n- a map\n",
     ),
     ("a:\n  1. Draw\n  2. Play", 3, "1. Draw 2. Play", "1. Draw\n2. Play\n"),
+    ("a: Bring:\n  - a bag\n    - with food", 2, "Bring:\n- a bag\n  - with food\n", "Bring: - a bag - with food"),
     ("a: >\n  - one\n  - two", 3, "- one - two\n", "- one\n- two\n"),
     ("a:\n  | x | y |\n  |---|---|", 3, "| x | y |\n|---|---|\n", "| x | y | |---|---|"),
     ("a: [\n  one #old\n  ]", 2, ["one #old"], ["one"]),

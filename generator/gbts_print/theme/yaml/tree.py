@@ -9,7 +9,7 @@ import yaml
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Source, refusal
 from gbts_print.theme import limits
-from gbts_print.theme.letters import composed
+from gbts_print.theme.letters import UNPRINTABLE, composed, refuse_character
 from gbts_print.theme.mistakes import up_to_limit
 from gbts_print.theme.yaml.standard import Mended, mend
 
@@ -122,6 +122,9 @@ class _Builder:
             words = _paragraphs(words)
         if event.style == '"':
             words = composed(words)
+            if escaped := UNPRINTABLE.search(words):
+                refuse_character(escaped[0], source, self.problems)
+                words = UNPRINTABLE.sub(" ", words)
         if event.style in ("|", ">") and len(source.lines) > 1:
             first = source.lines[1]
             indent = len(first) - len(first.lstrip())

@@ -5,8 +5,7 @@ from bisect import bisect_right
 from collections.abc import Collection
 from itertools import accumulate
 
-from gbts_print.problems import Problems, Source, refusal
-from gbts_print.theme import limits
+from gbts_print.problems import Problems, Source
 
 OR = "\n        "
 """Starts another line of a hint, under the first."""
@@ -28,7 +27,9 @@ class SourceEdits:
         """With `settle`, a correction is a note and not an error, and on its lines the second reading is taken."""
         self.text, self.file, self.problems, self.settle = text, file, problems, settle
         self.edits: list[tuple[int, int, str]] = []
-        self.starts, self._steps = line_starts(text), 0
+        self.starts = line_starts(text)
+        self.anchors = {*re.findall(r"&(?<!\w&)([\w-]++)\s", text)} & {*re.findall(r"\*([\w-]++)(?!\*| \w)", text)}
+        """Those that an alias refers to."""
 
     def line_start(self, place: int) -> int:
         return self.starts[bisect_right(self.starts, place) - 1]
@@ -36,45 +37,43 @@ class SourceEdits:
     def line_end(self, place: int) -> int:
         return self.starts[bisect_right(self.starts, place)] - 1
 
+    def skip(self, pattern: str, start: int, limit: int = 0) -> int:
+        found = re.compile(pattern).match(self.text, start, limit or len(self.text))
+        return found.end() if found else start
+
     def source(self, start: int, end: int) -> Source:
         first, last, line = self.line_start(start), self.line_end(start), bisect_right(self.starts, start)
         return Source(self.file, line, start - first + 1, min(end, last) - start, (self.text[first:last],))
-
-    def step(self, place: int, depth: int = 0) -> None:
-        """Counts a line or a value, so that a huge file is refused before all of it has been gone through."""
-        self._steps += 1
-        if self._steps > 4 * limits.YAML_VALUES or depth > limits.YAML_DEPTH:
-            most = f"{limits.YAML_VALUES:,} values, or {limits.YAML_DEPTH} levels of nesting"
-            raise refusal(f"this file passes the limit of {most}", self.source(place, place + 1))
 
     def replace(self, start: int, end: int, new: str) -> None:
         if new != self.text[start:end]:
             self.edits.append((start, end, new))
 
+    def break_lines(self, start: int, end: int, new: str) -> None:
+        for found in SEPARATOR.finditer(self.text, start, end):
+            self.replace(*found.span(), new)
+
     def error(self, start: int, end: int, message: str, *readings: Reading, advice: str = "", at: int = 0) -> None:
-        """Shows the line as each reading would have it, and goes on with the first."""
-        hints = [f"{meaning}:{self._shown(start, end, new)}" for meaning, new in readings]
-        self.problems.error(message, self.source(at or start, end), OR.join(filter(None, [*hints, advice])))
-        self.edits += [(start, end, new) for _, new in readings[:1]]
+        hints = [*(self._shown(start, end, *reading) for reading in readings), advice]
+        self.problems.error(message, self.source(at or start, end), OR.join(hints).rstrip())
 
     def correct(self, start: int, end: int, message: str, *readings: Reading, at: int = 0) -> None:
         """An error that `check --fix` may settle."""
         if self.settle is None:
             self.error(start, end, message, *readings, advice="or let gbts-print check --fix choose", at=at)
-            self.edits[-1:] = [(start, end, readings[-1][1])]  # The last brings fewest errors of its own.
-            return None
-        source = self.source(at or start, end)
-        (_, taken), *others = readings[::-1] if source.line in self.settle else readings
-        hints = [f"{meaning}:{self._shown(start, end, new)}" for meaning, new in [("it is now", taken), *others]]
-        self.problems.note(message, source, OR.join(hints))
-        return self.replace(start, end, taken)
+            taken = readings[-1][1]  # The last brings fewest errors of its own.
+        else:
+            source = self.source(at or start, end)
+            (_, taken), *others = readings[::-1] if source.line in self.settle else readings
+            hints = [self._shown(start, end, *reading) for reading in [("it is now", taken), *others]]
+            self.problems.note(message, source, OR.join(hints))
+        self.replace(start, end, taken)
 
-    def _shown(self, start: int, end: int, new: str) -> str:
+    def _shown(self, start: int, end: int, meaning: str, new: str) -> str:
         lines = f"{self.text[self.line_start(start) : start]}{new}{self.text[end : self.line_end(end)]}".split("\n")
+        lines = lines if len(lines) < 9 else [*lines[:5], "…", lines[-1]]
         lines = [line if len(line) < 200 else f"{line[:100]}…{line[-80:]}" for line in lines]
-        return "".join(
-            f"\n      | {line}".rstrip() for line in (lines if len(lines) < 9 else [*lines[:5], "…", lines[-1]])
-        )
+        return f"{meaning}:" + "".join(f"\n      | {line}".rstrip() for line in lines)
 
     def applied(self) -> tuple[str, list[tuple[int, int]]]:
         """The mended text, and where in it and in the typed text each edit starts and ends."""
