@@ -66,6 +66,7 @@ script:
 
 summary:
   glance: The Week in Brief
+  draw: After you play from your hand, draw back up to 3.
   steps: |-
     1. **The Bearer** plays a card: you rest here.
     2. **The Road** plays a card: the trouble is here.
@@ -76,6 +77,10 @@ summary:
     Higher than the Road's? You get through. If not, lose 1 Hum. An ace beats any {courts}.
   suit: >-
     The same as the Bearer's? You share a moment, win or lose. Lay the Bearer's card face up on the comb.
+  sacrifice: >-
+    The Keeper may play a face-up moment instead. Draw nothing. Turn it face down, where it still scores.
+  two: One is both Bearer and Road. Swap each day.
+  alone: The deck plays for the Bearer and the Road.
   ending: >-
     After day 7, or at 0 Hum, knock and tell the bees. Turn up one card, and one more for each of these:
   compare: >-
@@ -110,6 +115,11 @@ cards:
     You walk behind. Play first: your card is where you rest. Speak first, and want something from the Keeper.
   narrator: >-
     You are the weather and everyone they meet. Play second: your card is where the trouble is waiting.
+
+reflow:
+  welcome: >-
+    One of you should read as far as [Telling the Bees](#ending) beforehand. The others need only hear
+    [the page for reading aloud](#script).
 
 book:
   welcome: >-
