@@ -141,6 +141,17 @@ def test_a_designers_drawing_keeps_its_own_colours_on_a_pale_ground(tmp_path):
     assert min(sheet.getpixel((41, 35))) > 220
 
 
+def test_low_ink_pales_a_painted_drawing_and_outlines_a_plain_one(tmp_path):
+    def middle(*colours):
+        squares = "".join(f'<rect x="{at / 9}" width="9" height="9" fill="{fill}"/>' for at, fill in enumerate(colours))
+        files = {"a.svg": f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{squares}</svg>'}
+        data = theme(look={"art": {"cover": {"file": "a.svg", "finished": True}}})
+        cover = build(tmp_path, "rulebook", data=data, files=files, editions=("low-ink",)).pdf().picture(0)
+        return cover.getpixel((cover.width // 2, cover.height // 2))
+
+    assert middle("red", "blue", "black") == (140, 140, 140) and middle("black") == (255, 255, 255)
+
+
 def test_each_photograph_is_its_own_and_a_damaged_one_is_named(tmp_path):
     def photograph(level):
         out = io.BytesIO()

@@ -174,7 +174,7 @@ def document():
 
 @cache
 def reflowed():
-    book = assemble_book("Specimen", "", document(), {}, say)
+    book = assemble_book("Specimen", "", "", document(), {}, say)
     keys, entries = box(box(p(span("Key", link="#one")), row=True)), box(box("Shown", anchor="one"))
     look_up = Document("", "", "en", (Section(keys), Section(entries)))
     parts = (Section(box(), name=name) for name in ("length", "turn", "ending", "outcomes", "cards", "ranks"))

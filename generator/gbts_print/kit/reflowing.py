@@ -52,7 +52,7 @@ def _book(edition: Edition) -> Book:
     pieces = [piece for piece, chapter in _STAND_INS.items() if chapter not in kept]
     pieces += ["backgrounds"] * bool(theme.backgrounds) + ["journal"] * (1 in theme.rules.turns)
     appendices = {piece: edition.document(piece) for piece in pieces}
-    book = assemble_book(theme.title, theme.subtitle or "", rulebook, appendices, say)
+    book = assemble_book(theme.title, theme.subtitle or "", str(theme.tagline), rulebook, appendices, say)
     # An appendix's anchors start with its name, and a direction leads to its first heading.
     sheets = {piece: chapter for piece, chapter in _STAND_INS.items() if chapter in kept}
     sheets |= {h.anchor.partition(".")[0]: h.anchor for h in reversed(book.headings) if "." in h.anchor}

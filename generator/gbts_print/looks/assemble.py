@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from gbts_print.document.look import FONT_ROLES, Family, Look, hex_rgb
 from gbts_print.document.properties import read_style
 from gbts_print.folders import FONTS, TEMPLATES, read_yaml
@@ -42,7 +44,9 @@ def assemble_look(
     fallback = tuple(map(_family, common["fallback"]))
 
     def families(role: str) -> tuple[Family, ...]:
-        own = (choice.fonts[role],) if role in choice.fonts else ()
+        # Ranks and counters need figures of one height; running text keeps those that its typeface prefers.
+        figures = () if role == "body" else ("lnum",)
+        own = (structs.replace(choice.fonts[role], features=figures),) if role in choice.fonts else ()
         # The designer's other fonts come last, in case only they have some character.
         first = variant.get("fonts", {}).get(role, ())
         rest = [entry for layer in (script, adapted, named, common) for entry in layer.get("fonts", {}).get(role, ())]

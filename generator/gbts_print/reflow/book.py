@@ -56,7 +56,7 @@ class Book(Struct, frozen=True):
 
 
 def assemble_book(
-    title: str, subtitle: str, main: Document, appendices: Mapping[str, Document], say: Callable[..., str]
+    title: str, subtitle: str, tagline: str, main: Document, appendices: Mapping[str, Document], say: Callable[..., str]
 ) -> Book:
     """The appendices, each under a name that keeps its anchors apart, go before the back cover."""
     title, source = curled(title, main.language), main.sections[0].box.source
@@ -64,7 +64,8 @@ def assemble_book(
     def line(words: str, style: str, level: int = 0) -> Box:
         return Box((Paragraph((Span(words, source),), Style(), level),), source, Style(style))
 
-    lines = line(title, "cover.title", 1), line(subtitle, "cover.subtitle"), line(main.author, "cover.author")
+    under = line(subtitle, "cover.subtitle"), line(tagline, "cover.tagline"), line(main.author, "cover.author")
+    lines = line(title, "cover.title", 1), *under
     plain = Section(Box(lines, source, Style("cover")), "page")
     cover = next((section for section in main.sections if section.name == "cover"), plain)
     inside, copy = [section for section in main.sections if section is not cover], ScreenCopy(main)

@@ -14,7 +14,7 @@ from gbts_print.theme.manuscript.tags import Tag
 ADDRESS_ALONE = Style("link")
 """Of the address that stands for a link with no words, such as one round a picture."""
 _WEB = re.compile(
-    r"https?://[^\s/]|mailto:\S|www\.\w|(?:[a-z0-9-]++\.)++(?:com|org|net|io)(?:/|$)",
+    r"https?://[^\s/]|mailto:\S|www\.\w|(?>(?:[a-z0-9-]++\.)+)(?:com|org|net|io)(?:/|$)",
     re.IGNORECASE,
 )
 _SCHEME = re.compile(r"^(?:https?://|mailto:)", re.IGNORECASE)

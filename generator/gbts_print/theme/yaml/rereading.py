@@ -18,7 +18,7 @@ from gbts_print.theme.yaml.tree import Items, Keys, Node, Null, parse
 
 _BYTES_A_LETTER = 20
 _KEY = r"[\w-]{1,30}:(?!\S)"
-_STARTS_WITH_KEY = re.compile(rf"(?:(?:#.*+|---)? *+\n)*+{_KEY}")
+_STARTS_WITH_KEY = re.compile(rf"(?>(?:(?:#.*+|---)? *+\n)*){_KEY}")
 # Anchors, merges and dividers tie one part of a file to another.
 _TIES = r"&(?<!\w&)[\w-]+\s", "<<", r"\n(?:---|\.\.\.|%)", "\r"
 

@@ -15,7 +15,7 @@ from gbts_print.theme.manuscript.markdown.emphasis import sides
 
 _LINKABLE = re.compile(r"https?://|mailto:|icon:|card:|data:[0-9]+$|(?!//|[a-z][a-z0-9+.-]+:)", re.IGNORECASE)
 _TAG = re.compile(
-    r"""</?[A-Za-z][A-Za-z0-9]*+(?:\s++[\w:-]++(?:\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++))?)*+\s*+/?>"""
+    r"""</?[A-Za-z][A-Za-z0-9]*+(?>(?:\s++[\w:-]++(?:\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++))?)*)\s*+/?>"""
 )
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300}+)(?:\|([^\[\]\n]{0,300}+))?\]\](?!\()")
 _LOOSE_PICTURE = re.compile(
@@ -28,9 +28,9 @@ _BRACES = re.compile(r"\{\{[^{}\n]*+\}\}|\{%[^{}\n]*%\}")
 _NAMED = r"[#.][^\W\d][\w:.-]*+"
 _VALUED = r"""[\w-]++[=:](?:"[^"{}]*+"|'[^'{}]*+'|[^\s"'{}]++)"""
 _ATTRIBUTES = re.compile(
-    rf"\{{(?::[^{{}}\n]*+|#[^\s{{}}]++(?=\}}\Z)|-| ?{_NAMED}(?:\s++(?:{_NAMED}|{_VALUED}))*+ ?)\}}"
+    rf"\{{(?::[^{{}}\n]*+|#[^\s{{}}]++(?=\}}\Z)|-| ?{_NAMED}(?>(?:\s++(?:{_NAMED}|{_VALUED}))*) ?)\}}"
 )
-_PICTURE_ATTRIBUTES = re.compile(rf" ?\{{:?(?:[\s,]*+(?:{_NAMED}|{_VALUED}))++\s*+\}}")
+_PICTURE_ATTRIBUTES = re.compile(rf" ?\{{:?(?>(?:[\s,]*+(?:{_NAMED}|{_VALUED}))+)\s*+\}}")
 _BLOCK_ID = re.compile(r"(?<=\s)\^[A-Za-z0-9-]{3,}+(?=\n|\Z)")
 _WRAPPED = {
     "=": ("mark", re.compile(r"(?<![\w=])==([^\s=][^=\n]{0,500}+)(?<=\S)==(?!=)")),

@@ -22,10 +22,11 @@ _GONE, _FENCED, _JOINED, _ADDED = "\ufdd2\ufdd3\ufdd4\ufdd5"
 _FRONT_MATTER = re.compile(
     r"""\s*+(?:
     ---[ \t]*+\n (?:\#.*+\n|[ \t]*+\n)*?
-        (?: [\w"'][\w "'./-]*+:(?:[ \t\xa0].*+)?\n (?:(?:[\w"'][\w "'./-]*+:.*+|[ \t\xa0\#\]}].*+|-(?:[ ].*+)?|)\n)*+ )?
+        (?: [\w"'][\w "'./-]*+:(?:[ \t\xa0].*+)?\n
+            (?>(?:(?:[\w"'][\w "'./-]*+:.*+|[ \t\xa0\#\]}].*+|-(?:[ ].*+)?|)\n)*) )?
         (?:---|\.\.\.)
-    | \+\+\+\n [\w\[].*+\n (?:(?!\+\+\+).*+\n)*+ \+\+\+
-    | ```metadata\n (?:(?!```).*+\n)*+ ``` (?:\s*+```css\n (?:(?!```).*+\n)*+ ```)?  # Homebrewery's
+    | \+\+\+\n [\w\[].*+\n (?>(?:(?!\+\+\+).*+\n)*) \+\+\+
+    | ```metadata\n (?>(?:(?!```).*+\n)*) ``` (?:\s*+```css\n (?>(?:(?!```).*+\n)*) ```)?  # Homebrewery's
     )[ \t]*+$""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -40,7 +41,7 @@ _START = re.compile(
     | (?<=[("])(?:\{\{[ ]?site\.(?:base)?url[ ]?\}\}|\{%[ ]?link[ ](?P<linked>[^\s%]++)[ ]?%\}
         | \{\{[ ]?['"](?P<relative>[^'"\n]{1,260}+)['"][ ]?\|[ ]?(?:relative|absolute)_url[ ]?\}\})(?P<jekyll>)
     | (?P<old_page>\t[0-9]{1,4}+)(?=\**+\]\(\#)  # in the contents that Google Docs exports
-    | (?<=[(<"'\s])data:image/[\w.+-]++(?:;(?!base64)[\w=-]++)*+
+    | (?<=[(<"'\s])data:image/[\w.+-]++(?>(?:;(?!base64)[\w=-]++)*)
         (?:;base64,(?P<base64>[\w+/=%-]++)|,(?P<quoted>%[^\s"<>()]++)))""",
     re.VERBOSE | re.MULTILINE,
 )

@@ -15,14 +15,14 @@ from gbts_print.theme.manuscript.markdown.marks import tags_for
 from gbts_print.theme.manuscript.markdown.pipes import with_whole_tables
 from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
 
-_QUOTED = re.compile(r"(?: {0,3}>[ \t]?)*+")
+_QUOTED = re.compile(r"(?>(?: {0,3}>[ \t]?)*)")
 _COMPARISON = re.compile(r" {0,3}>(?:[=:;.]|<(?![A-Za-z])|[ \t]*+(?:=[^=]|$|[0-9]++(?![.)]).{0,30}$))")
 _ITEM = re.compile(r"([-*+•]|[0-9]{1,9}[.)])(?:[ \t]++|$)")
 _NO_BREAK_AFTER_MARKER = re.compile(r"^(#++|[-*+•]|[0-9]++[.)])\xa0")
 _LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]++)[.)] |\(?[A-Z]\) |[☐☑☒] ")
-_RULE = re.compile(r"(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|___[ \t]*+|(?:_[ \t]++){2}_[ \t]*+")
+_RULE = re.compile(r"(?>(?:-[ \t]*+){3,})|(?>(?:\*[ \t]*+){3,})|___[ \t]*+|(?:_[ \t]++){2}_[ \t]*+")
 _UNDERLINE = re.compile(r"(?:-++|=++)[ \t]*+")
-_NOT_MARKUP = re.compile(r"#++[ \t]*+$|# of |(?:_[ \t]*+){3,}+$")
+_NOT_MARKUP = re.compile(r"#++[ \t]*+$|# of |(?>(?:_[ \t]*+){3,})$")
 _TIGHT_HEADING = re.compile(r"#{2,6}+(?=[^\W\d_])")
 _NOTE = re.compile(r"\[\^[^\s\]]++\]:")
 _DEFINITION = re.compile(r"\[([^\[\]^][^\[\]]*+)\]:[ \t]*+(.*)")

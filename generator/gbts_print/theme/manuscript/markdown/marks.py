@@ -10,7 +10,7 @@ _NOTHING = re.compile(
     r"\\col(?:umn(?:break)?)?|::?|\[\[?_?(?:TOC|toc)_?\]\]?|\^[A-Za-z0-9-]++|\{\{pageNumber[^{}]*+\}\}"
 )
 _COLONS = re.compile(r":{3,}+[ \t]*+(?:\{([^{}]*+)\}|([A-Za-z][\w-]*+))?(.*)")
-_BRACES = re.compile(r"""\{\{(?:[\w#.,:%-]|"[^"]*+"|'[^']*+')*+""")
+_BRACES = re.compile(r"""\{\{(?>(?:[\w#.,:%-]|"[^"]*+"|'[^']*+')*)""")
 _BLOCK_TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9]*+)(?:\s[^<>]*+)?/?>")
 _ID = re.compile(r"#([\w-]+)")
 

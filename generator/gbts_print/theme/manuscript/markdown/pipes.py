@@ -6,7 +6,7 @@ from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
 from gbts_print.theme.manuscript.tables import check_columns
 
 _RULING = re.compile(r"([ \t>]*+)(?=.*\|)(?=.*-)[-|: \t]++")
-_CELL = re.compile(r"(?:\\\||`[^`\s]++`|\[\[[^\[\]]++\]\]|[^|])*+")
+_CELL = re.compile(r"(?>(?:\\\||`[^`\s]++`|\[\[[^\[\]]++\]\]|[^|])*)")
 _BARE_PIPE = re.compile(r"(?<!\\)\|")
 
 

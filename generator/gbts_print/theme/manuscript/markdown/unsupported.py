@@ -25,7 +25,7 @@ _KINDS = {
     ),
     "admonition": (r"^\s*+(?:!!!|\?\?\?\+?) [a-z]+", "a MkDocs admonition", "write > [!NOTE], and > before each line"),
     "grid": (
-        r"^\s*+\+[-=:]{3,}+\+[-=:]|^\s*+-{4,}+(?: ++-{3,}+)++\s*+$",
+        r"^\s*+\+[-=:]{3,}+\+[-=:]|^\s*+-{4,}+(?>(?: ++-{3,}+)+)\s*+$",
         "a table in Pandoc's form",
         "write its rows as | one | two |, with |---|---| under the first",
     ),

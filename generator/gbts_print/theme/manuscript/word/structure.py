@@ -11,7 +11,7 @@ from gbts_print.theme.manuscript.tags import HEADINGS, MAX_DEPTH, Manuscript, Ta
 from gbts_print.theme.manuscript.word.marking import MARK, WordParagraph
 
 _NOTE = re.compile(r"#((?:foot|end)note)-(ref-)?(.+)")
-_SCENE_BREAK = re.compile(r"\s*+(?:(?:\*\s*+){3,}+|(?:[-—–]\s*+){3,}+|⁂\s*+)")
+_SCENE_BREAK = re.compile(r"\s*+(?:(?>(?:\*\s*+){3,})|(?>(?:[-—–]\s*+){3,})|⁂\s*+)")
 
 
 class Structure:

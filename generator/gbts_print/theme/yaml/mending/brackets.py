@@ -8,19 +8,19 @@ from gbts_print.theme.yaml.mending.source_edits import SourceEdits
 
 PROPERTY = re.compile(r"(?:[&*]([\w-]++)|!!(?:str|int|float|bool|null|map|seq))(?![^\s,\]}])[ \t]*+")
 """An anchor, an alias or a tag."""
-_GAP = r"(?:[^\S\n]++|\n[ \t]*+(?:#.*+)?|#++(?!\S).*+)*+"
+_GAP = r"(?>(?:[^\S\n]++|\n[ \t]*+(?:#.*+)?|#++(?!\S).*+)*)"
 _QUOTED = re.compile(rf"(?:{QUOTED})(?=\s*+[,:\]}}#])")
 _BRACKETED_WORDS = re.compile(r"\[[^\[\]\n\"']*+\] *+[^\s,:\]}#]|\{[{%]")
-_KEY = r"#.*+|(?:[^,:\[\]{}\n]++|:(?![\s,\[\]{}\"']))*+"
+_KEY = r"#.*+|(?>(?:[^,:\[\]{}\n]++|:(?![\s,\[\]{}\"']))*)"
 _TIGHT_KEY = re.compile(r"(?:[a-z_]++|\d(?=:\d++$))( *+： *+|:(?=\S)(?!//)| *+= *+)")
 # Commas between brackets or curly quotes belong to the text, as does a # with no space after it.
 _WORDS = (
-    r"(?:[^,\[\]{}“(#\n]++|\n(?![ \t]*+#)|\[[^\[\]\n]*+\]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\}|“[^“”\n]*+”"
-    r"|\([^()\[\]{}\n]*+\)|[“(]|(?<!\s)#++|#++(?=\S))*+"
+    r"(?>(?:[^,\[\]{}“(#\n]++|\n(?![ \t]*+#)|\[[^\[\]\n]*+\]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\}|“[^“”\n]*+”"
+    r"|\([^()\[\]{}\n]*+\)|[“(]|(?<!\s)#++|#++(?=\S))*)"
 )
 # Among keys, what follows a comma can only be a new key or more of this text.
 _NEXT_KEY = rf"\s*+(?:}}|#(?!\d)|(?:{QUOTED}|[^,:\[\]{{}}\n]++) *+:[\s\"'\[{{}},]|[a-z_]++[:：](?!//))"
-_WORDS_OF_KEY = rf"{_WORDS}(?:,(?!{_NEXT_KEY}){_WORDS})*+"
+_WORDS_OF_KEY = rf"{_WORDS}(?>(?:,(?!{_NEXT_KEY}){_WORDS})*)"
 
 
 def mend_brackets(edits: SourceEdits, start: int, limit: int) -> int | None:

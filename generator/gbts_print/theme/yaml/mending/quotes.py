@@ -5,7 +5,7 @@ import re
 
 from gbts_print.theme.yaml.mending.source_edits import SEPARATOR, SourceEdits
 
-QUOTED = r""""(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+\'"""
+QUOTED = r""""(?>(?:[^"\\]++|\\[\s\S])*)"|'(?>(?:[^']++|'')*)\'"""
 _SYNTAX = re.compile(r"""^[][#,{}&*!|>'"%@`]|^[-?:](?!\S)|:(?!\S)|\s#|[\t\u2028\u2029]""")
 _ESCAPE = re.compile(
     r"(?P<pair>(?i:\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}))"

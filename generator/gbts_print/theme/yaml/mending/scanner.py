@@ -11,8 +11,10 @@ from gbts_print.theme.yaml.mending.values import COMMENT, COMMENTED_OUT, mend_va
 _CONTENT = re.compile(r"(?m)^[^\S\n]*+(?=\S)(?:(?:- )?(?P<usual>[a-z_]++: )(?=[\w'\"]))?")
 _DASH = re.compile(r"(?m)-([ \t\xa0]++|$)")
 _BULLET = re.compile(r"[–—−•*] |-(?=[^\W\d]|\")")
-_KEY = re.compile(rf"""({QUOTED}|(?!(?:[&!]\S++ ++)?[\[{{"'])(?:[^:#]|:\S|(?<=\S)#|#++(?=\S))++) *+:([ \t\xa0]++|$)""")
-_NEXT_LINE = re.compile(r"(?:\n *+(?:#.*+)?(?=\n)){,200}+\n( *+)(-(?!\S)|[\w -]{1,30}+:(?!\S))?")
+_KEY = re.compile(
+    rf"""({QUOTED}|(?!(?:[&!]\S++ ++)?[\[{{"'])(?>(?:[^:#]|:\S|(?<=\S)#|#++(?=\S))+)) *+:([ \t\xa0]++|$)"""
+)
+_NEXT_LINE = re.compile(r"(?>(?:\n *+(?:#.*+)?(?=\n)){,200})\n( *+)(-(?!\S)|[\w -]{1,30}+:(?!\S))?")
 _DIVIDER = re.compile(r"(?m)^(?:(-{3,}|\.\.\.)[ \t]*+(?:#.*+)?$|%YAML .*+|--- (?=[\[{!]))")
 _MORE = re.compile(r"\n *+[^\s#]")
 _NO_WORDS = re.compile(r"[\[{]|[|>][-+\d]*+ *+[#\n]")
@@ -105,6 +107,6 @@ class LineScanner:
         as_text = "if it is more of the text above, indent it and any # line in that text", " " * (self.parent + 2)
         message, advice = "this line belongs to no key", 'a key needs ": " after it, and an entry "- " before it'
         self.edits.error(margin, start, message, as_text, ("if it is a comment", "# "), advice=advice, at=start)
-        end = self.edits.skip(r".*+(?:\n(?! *+(?:- |\w++:)).*+)*+", start)
+        end = self.edits.skip(r".*+(?>(?:\n(?! *+(?:- |\w++:)).*+)*)", start)
         self.edits.replace(margin, end, "")
         return end

@@ -11,7 +11,7 @@ COMMENT = re.compile(r"(?<!\S)#++(?!\S)")
 COMMENTED_OUT = re.compile(r"#++(?:-|[\w-]++:)?(?!\S)")
 """The start of a line that is a comment wherever it stands."""
 
-_HARMLESS = re.compile(r"\w[^:#\t\n\u2028\u2029]*+(?:\n\s*+[^\W\d][^:#\t\n\u2028\u2029]*+)*+")
+_HARMLESS = re.compile(r"\w[^:#\t\n\u2028\u2029]*+(?>(?:\n\s*+[^\W\d][^:#\t\n\u2028\u2029]*+)*)")
 _KEY_LIKE = re.compile(r"(- +)?[a-z_]++:(?!\S)")
 _LINE = re.compile(r"\n( *+)(\S.*+)")
 _BLOCK_HEADER = re.compile(r"(?m)[|>][-+]?([1-9])?[-+]?(?:[ \t]++(?:#.*+)?)?$")
@@ -44,7 +44,7 @@ def mend_value(edits: SourceEdits, start: int, parent: int) -> int:
 
 def _extent(edits: SourceEdits, start: int, parent: int, also: str = "") -> int:
     """The end of the lines that carry on from `start` by being indented further than the column `parent`."""
-    return edits.skip(rf".*+(?:\n(?: *+\n)*+(?: {{{parent + 1}}}{also}).*+)*+", start)
+    return edits.skip(rf".*+(?>(?:\n(?>(?: *+\n)*)(?: {{{parent + 1}}}{also}).*+)*)", start)
 
 
 def _words_end(edits: SourceEdits, start: int) -> int:
