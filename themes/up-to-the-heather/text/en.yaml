@@ -97,6 +97,7 @@ mat:
   ally_hint: Plays first. This is where you rest.
   narrator_hint: Plays second. This is where the trouble is.
   protagonist_hint: Plays last, and settles the day.
+  track_hint: Store your moments here, with every corner showing.
   counter_hint: Lose 1 for each bad day. At 0 you must stop.
 
 journal:
@@ -135,9 +136,9 @@ example:
     1: >-
       They rest at **{ally_name}** ({ally_card}), and the trouble is at **{narrator_name}** ({narrator_card}).
     2: >-
-      The Bearer plays **{ally_name}** ({ally_card}), and the Road plays **{narrator_name}** ({narrator_card}).
+      They rest in **{ally_name}** ({ally_card}), then reach **{narrator_name}** ({narrator_card}).
     3: >-
-      Noon finds them in **{ally_name}** ({ally_card}), with **{narrator_name}** ({narrator_card}) ahead.
+      They go from **{ally_name}** ({ally_card}) to **{narrator_name}** ({narrator_card}).
   since: >-
     By then Hum is at {left}, and there are 4 moments on the comb. One is face down, but the score is still 4.
     They go through the list:
@@ -159,4 +160,4 @@ credits:
 pamphlet:
   what: >-
     Tell the story of a week's walk, a scene each day, with nobody in charge. You need a pack of cards,
-    a die, paper and a pencil.
+    a coin to mark the day, and a pencil.
