@@ -25,6 +25,34 @@ def test_a_game_is_started_by_keyboard_and_is_then_among_the_recent_ones(new_tab
     assert violations(tab, axe) == []
 
 
+def test_a_copy_of_a_game_with_a_lettered_cover_shows_its_new_title(new_tab, studio):
+    tab = new_tab(studio.address)
+    press(tab, "Up to the Heather")
+    field(tab, "Title").fill("Bees")
+    press(tab, "Start writing")
+    expect(page(tab, 1).locator(".lines")).to_contain_text("Bees")
+    art = read(studio.folder / "bees" / "theme.yaml")["look"]["art"]
+    assert "cover" not in art
+    assert "back" in art
+
+
+def test_reworded_text_is_reached_from_its_page_and_edited(write, theme, axe):
+    reworded = theme.parent / "text" / "en.yaml"
+    reworded.parent.mkdir()
+    reworded.write_text("premise:\n  how: Walk and talk.\n")
+    tab = write()
+    field(tab, "Premise").click()
+    until(lambda: printed(tab, "Walk and talk.").click() or tab.locator("h1").inner_text() == "YAML")
+    expect(field(tab, "text/en.yaml")).to_be_focused()
+    tab.keyboard.press("End")
+    tab.keyboard.type(" Then rest.")
+    expect(printed(tab, "Walk and talk. Then rest.")).to_be_attached()
+    assert reworded.read_text() == "premise:\n  how: Walk and talk. Then rest.\n"
+    assert violations(tab, axe) == []
+    press(tab, "theme.yaml")
+    expect(field(tab, "theme.yaml")).to_contain_text("The Long Ford")
+
+
 def test_typing_saves_shows_its_page_and_is_undone_without_touching_another_edit(write, theme, edit):
     before, tab = theme.read_text(), write()
     field(tab, "Premise").press("End")
@@ -187,6 +215,8 @@ def test_a_look_is_chosen_by_its_cover_and_then_given_a_colour(write, theme):
     field(tab, "Pick a colour: Accent").fill("#123456")
     expect(field(tab, "Accent")).to_have_value("#123456")
     assert read(theme)["look"] == {"style": "sea", "colours": {"accent": "#123456"}}
+    field(tab, "Accent").fill('"#654321"')
+    until(lambda: read(theme)["look"]["colours"] == {"accent": "#654321"})
     drop(field(tab, "Cover picture"), "cover.png", picture())
     saved(theme, "cover: art/cover.png")
     go(tab, "Story")
@@ -233,6 +263,17 @@ def test_a_build_and_a_release_give_their_files(write, theme, axe):
     expect(tab.get_by_alt_text("cover.png")).to_be_visible(timeout=90_000)
     assert tab.locator(".files").last.get_by_role("link").count() == len([*theme.parent.glob("output/itch/uploads/*")])
     assert violations(tab, axe) == []
+
+
+def test_an_unfinished_game_is_refused_a_release_without_talk_of_the_terminal(write, theme):
+    theme.write_text(yaml.safe_dump(read(theme) | {"characters": read(theme)["characters"][:3]}))
+    tab = write("Publish")
+    expect(tab.locator(".tray")).to_contain_text("No character for")
+    press(tab, "Release")
+    result = tab.locator(".result").last
+    expect(result).to_contain_text("Build makes a draft")
+    expect(result).to_contain_text("No character for")
+    expect(result).not_to_contain_text("--draft")
 
 
 def test_every_screen_is_accessible_and_fits_half_a_laptop(write, axe):

@@ -86,7 +86,9 @@ class Form:
         quiet = quiet or isinstance(named.step, int)
         with tag("div", "field" + " narrow" * (narrow or slot.key.picks == "colour"), data_mark=mark(slot.address)):
             label = tag("label", "unseen" * quiet, named.label)
-            about = tag("p", "help", named.help) if named.help and not quiet else None
+            # The menu gives this default, as yes or no.
+            words = named.help.removesuffix(" Default: true.").removesuffix(" Default: false.")
+            about = tag("p", "help", words) if words and not quiet else None
             element = control(self.editor, slot, kind)
             label.props["for"] = element.html_id
             if about:

@@ -37,6 +37,8 @@ class TextBox(ui.element, component=TEMPLATES / "studio" / "text_box.js"):
         return text if Markdown in self.slot.kinds else one_line(text)
 
     def tidied(self, text: str) -> str:
+        if self.slot.key.picks == "colour":  # whose help shows the quotes that it needs in YAML
+            text = text.strip("\"'“” ")
         return storable(text).rstrip().lstrip("\n") if Markdown in self.slot.kinds else one_line(storable(text))
 
     def store(self, text: str) -> None:

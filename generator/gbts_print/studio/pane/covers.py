@@ -24,10 +24,12 @@ def look_names() -> tuple[str, ...]:
 
 def cover_in(style: str, theme: Theme, files: ThemeFiles, cache: BuildCache) -> bytes:
     """A JPEG. With no style, the game's own."""
+    look = theme.look
+    if style:
+        # A picture that fills the cover would be the same in every look.
+        look = structs.replace(look, style=style, art={name: art for name, art in look.art.items() if name != "cover"})
     # The rest of the book would be composed for nothing.
-    theme = structs.replace(
-        theme, look=structs.replace(theme.look, style=style or theme.look.style), order=("credits",), draft=False
-    )
+    theme = structs.replace(theme, look=look, order=("credits",), draft=False)
     edition = next(editions(theme, files, Choices(), Problems(), cache))
     book, picture = edition.document("rulebook"), BytesIO()
     cover = edition.lay_out(structs.replace(book, sections=book.sections[:1]), HALF)

@@ -20,8 +20,10 @@ from gbts_print.studio.store.slots import Slot, unfolded
 from gbts_print.theme.schema.cast import CastFileEntry, CharacterEntry, PicturedEntry
 from gbts_print.theme.schema.keys import Markdown, fields_of
 
-_PAGE = 80
-"""Rows at a time. A tarot deck's fit."""
+_SHOWN_WHOLE = 80
+"""Rows. A tarot deck's fit."""
+_PAGE = 40
+"""Rows at a time of a larger cast, since each slows the screen's opening and every keystroke."""
 
 
 def cast_screen(editor: Editor) -> None:
@@ -41,8 +43,10 @@ def cast_screen(editor: Editor) -> None:
 
 def _rows_shown(editor: Editor, cast: Slot) -> tuple[range, int]:
     count = len(unfolded(editor.value(cast), cast.kinds[0]))
+    if count <= _SHOWN_WHOLE:
+        return range(count), count
     row = editor.current[1] if editor.current[:1] == cast.address and editor.current[1:] else 0
-    first = min(row, max(count - 1, 0)) // _PAGE * _PAGE if isinstance(row, int) else 0
+    first = min(row, count - 1) // _PAGE * _PAGE if isinstance(row, int) else 0
     return range(first, min(first + _PAGE, count)), count
 
 
@@ -55,7 +59,7 @@ def _grid(editor: Editor, cast: Slot, shown: tuple[range, int]) -> None:
         for at in rows:
             _row(editor, cast.child(at))
     with tag("div", "actions"):
-        for first in range(0, count, _PAGE) if count > _PAGE else ():
+        for first in range(0, count, _PAGE) if len(rows) < count else ():
             act = partial(editor.go_to, (*cast.address, first, "name"))
             button(f"{first + 1} to {min(first + _PAGE, count)}", act, aria_pressed=str(first == rows.start).lower())
 

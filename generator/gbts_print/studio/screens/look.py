@@ -17,9 +17,16 @@ def look_screen(editor: Editor) -> None:
     with tag("div", "covers", role="group", aria_label="Look", data_mark=mark(style.address)):
         for name in look_names():
             _cover(editor, name)
+    own_cover = look.child("art").child("cover")
+    editor.block(lambda: bool(editor.value(own_cover)), _say_whose_cover, tag("div", "optional"))
     editor.anchor(look.address)
     editor.anchor(style.address)
     form.sections(slot for slot in look.fields(LookEntry) if slot.step != "style")
+
+
+def _say_whose_cover(own: bool) -> None:
+    if own:
+        tag("p", "help", "Whichever you choose, the book keeps the cover that is under “Your own art”.")
 
 
 def _cover(editor: Editor, name: str) -> None:

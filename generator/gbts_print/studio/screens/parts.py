@@ -1,9 +1,11 @@
 """The parts of a game, each a screen. A key that none of them claims is on the first."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
+from gbts_print.studio.elements import button, tag
 from gbts_print.studio.fields.editor import Editor, mark
 from gbts_print.studio.fields.form import Form
 from gbts_print.studio.fields.text_box import FileBox
@@ -15,6 +17,7 @@ from gbts_print.studio.screens.publishing import Publishing
 from gbts_print.studio.store.slots import Address, Slot
 from gbts_print.theme.schema.definition import ThemeEntry
 from gbts_print.theme.schema.keys import Key
+from gbts_print.wording.catalogue import own_file_name
 
 
 class Part(Struct, frozen=True):
@@ -39,9 +42,36 @@ class Part(Struct, frozen=True):
         Form(editor).sections(editor.top.child(key) for key in keys)
 
 
-def _whole_file(editor: Editor) -> None:
-    slot = Slot(editor.top.file, SOURCE.address, (str,), Key(""))
-    box = FileBox(editor, slot, slot.file, name=slot.file, plain=True, data_mark=mark(slot.address)).classes("code")
+def source_files(editor: Editor) -> dict[Address, str]:
+    """The theme's file, and those in which it rewords the built-in text, which have no fields."""
+    theme = editor.game.theme if editor.value(editor.top) is not None else None
+    reworded = (own_file_name(language) for language in (theme.languages if theme else ()))
+    return {SOURCE.address: editor.top.file} | {
+        (*SOURCE.address, name): name for name in reworded if editor.folder.text(name) is not None
+    }
+
+
+def _source_screen(editor: Editor) -> None:
+    def shown() -> tuple[Address, str]:
+        files = source_files(editor)
+        address = editor.current if editor.current in files else SOURCE.address
+        return address, files[address]
+
+    def offer(files: dict[Address, str]) -> None:
+        for address, name in files.items() if len(files) > 1 else ():
+            choice = button(name, partial(editor.go_to, address, None))
+            editor.flag(choice, "aria-pressed", partial(is_shown, address))
+
+    def is_shown(address: Address) -> bool:
+        return shown()[0] == address
+
+    editor.block(partial(source_files, editor), offer, tag("div", "actions start optional"))
+    editor.block(shown, lambda file: _whole_file(editor, *file))
+
+
+def _whole_file(editor: Editor, address: Address, name: str) -> None:
+    slot = Slot(editor.top.file, address, (str,), Key(""))
+    box = FileBox(editor, slot, name, name=name, plain=True, data_mark=mark(address)).classes("code")
     # A mistake may have brought the writer here, and mending it must not send them away in the middle of a word.
     box.on("focusin", lambda: setattr(editor, "current", slot.address), [])
     editor.anchor(slot.address, linked=True)
@@ -53,7 +83,9 @@ STORY = Part(
     "What your game is called, and what it is about.",
     ("title", "subtitle", "tagline", "author", "premise"),
 )
-SOURCE = Part("YAML", "code", "The same game, as its file holds it. You need never come here.", own=_whole_file)
+SOURCE = Part(
+    "YAML", "code", "The same game as its file holds it, and any built-in text that it rewords.", own=_source_screen
+)
 PARTS = (
     STORY,
     Part("Cast", "style", "Who is met on the way: one character for each card.", (), ("characters",), cast_screen),

@@ -95,6 +95,12 @@ class Publishing:
 
     async def _release(self, answers: Answers) -> None:
         def release(problems: Problems, progress: Progress) -> Callable[[], None] | None:
+            if self.game.sound and self.game.theme and self.game.theme.draft:
+                # The command's own refusal would send the writer to a terminal.
+                hint = "write what is missing. Until then, Build makes a draft to playtest"
+                problems.error("the game is not finished, so it cannot be released", hint=hint)
+                problems.extend(problem for _, problem in self.editor.problems)
+                return None
             made = make_release(self.game.path, choices, problems, progress, usable_cores())
             if made:
                 shelve(self._output([*made.files, f"{SET_ASIDE}/any"]), made.files, problems)

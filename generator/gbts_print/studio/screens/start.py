@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 from nicegui import ui
@@ -15,8 +16,9 @@ from gbts_print.studio.elements import dialog, tag, told
 from gbts_print.studio.games import Games
 from gbts_print.studio.store.folder import GameFolder, file_stem, storable
 from gbts_print.studio.store.slots import Slot
+from gbts_print.studio.store.typing_out import Value
 from gbts_print.theme.locate import THEME_FILE, locate, name_of, themes_in, title_of
-from gbts_print.theme.schema.reader import one_line
+from gbts_print.theme.schema.reader import TRUTHS, one_line
 from gbts_print.theme.starter import STARTER, start_theme
 
 
@@ -102,10 +104,18 @@ def start_game(original: Path, title: str) -> Path:
     start_theme(path.parent, original)
     folder = GameFolder(path)
     if (file := folder.yaml(THEME_FILE)) and file.tree:
-        folder.replace(
-            THEME_FILE, file.file, file.saying(Slot.top(THEME_FILE).child("title").written(file.tree, title))
-        )
+        folder.replace(THEME_FILE, file.file, file.saying(_retitled(file.tree, title)))
     return path
+
+
+def _retitled(tree: Value, title: str) -> Any:
+    """A cover with the old title lettered on it gives way to the look's, which prints the new one."""
+    top = Slot.top(THEME_FILE)
+    cover = top.child("look").child("art").child("cover")
+    lettered = TRUTHS.get(str(cover.child("finished").read(tree)).lower())
+    if lettered and top.child("title").read(tree) != title:
+        tree = cover.written(tree, None)
+    return top.child("title").written(tree, title)
 
 
 def is_theme(path: Path) -> bool:

@@ -14,7 +14,7 @@ from gbts_print.studio.names import counted
 from gbts_print.studio.pane.pane import Pane
 from gbts_print.studio.pane.problem_list import ProblemList
 from gbts_print.studio.pane.proofs import Outcome
-from gbts_print.studio.screens.parts import PARTS, SOURCE, Part, part_of
+from gbts_print.studio.screens.parts import PARTS, SOURCE, Part, part_of, source_files
 from gbts_print.studio.store.places import Place
 from gbts_print.studio.store.slots import Address, Slot
 from gbts_print.theme.schema.keys import Markdown, Words
@@ -133,11 +133,15 @@ class Workspace:
         self.pane.want(value, line)
 
     def _locate(self, problem: Problem) -> Place | None:
+        return self._place_of(problem.source) if problem.source else None
+
+    def _place_of(self, source: Source) -> Place | None:
         """A line that has no field, such as that of a misspelt key, is found in the file itself."""
-        source = problem.source
         place = self.editor.places.of(source) if self.editor.value(self.editor.top) is not None else None
-        in_theme = source and source.line and source.file == self.game.folder.shown(self.editor.top.file)
-        return place or (Place(SOURCE.address, source.line) if source and in_theme else None)
+        if place or not source.line:
+            return place
+        files, shown = source_files(self.editor), self.game.folder.shown
+        return next((Place(address, source.line) for address in files if shown(files[address]) == source.file), None)
 
     def _built(self, outcome: Outcome) -> None:
         placed = ((self._locate(problem), problem) for problem in outcome.problems)
@@ -146,7 +150,7 @@ class Workspace:
         self.editor.sync()
 
     def _pointed(self, source: Source) -> None:
-        if place := self.editor.places.of(source):
+        if place := self._place_of(source):
             self._go_to(place.address, place.line)
 
     def _go_to(self, address: Address, line: int | None) -> None:
