@@ -1,6 +1,7 @@
 import io
 import re
 import subprocess
+from itertools import cycle
 
 import pikepdf
 import pypdfium2.raw as raw
@@ -47,7 +48,7 @@ def rich(tmp_path_factory):
 
 def test_every_tagged_piece_passes_pdf_ua(rich, need, tmp_path):
     verapdf, builds = need("verapdf"), [rich]
-    for game, edition in zip(sorted(THEMES.iterdir()), ("large-print", "low-ink", "colour", "colour"), strict=True):
+    for game, edition in zip(sorted(THEMES.iterdir()), cycle(("large-print", "low-ink", "colour", "colour"))):
         builds.append(Build(game / "theme.yaml", "all", editions=(edition,)))
     builds.append(Build(THEMES / "sol-survivor/theme.yaml", languages=("zh-Hans",), papers=("letter",)))
     files = [file for built in builds for file in built.kit.files if file.pages]

@@ -40,7 +40,7 @@ class AssetCache:
 
     def __init__(self) -> None:
         self.working_copies = RecentValues(45_000_000)
-        """Photographs, decoded small. There is room for one on each card of a tarot deck."""
+        """Photographs, decoded small. There is room for about 35."""
         self.results = RecentValues(100_000_000)
         """Pictures as read and as encoded, icons and converted fonts."""
 

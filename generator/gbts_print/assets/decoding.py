@@ -37,9 +37,9 @@ def read_bitmap(data: bytes, file: PictureFile) -> FileBitmap:
     return FileBitmap(width, height, b"", file.source, natural_width=natural, file=file, format=image.format or "")
 
 
-def decode(data: bytes, file: PictureFile, size: Size, *, rough: bool = False) -> Image.Image:
-    """In mode L, LA, RGB or RGBA. A `rough` one is quicker, and is for reducing further."""
-    image, orientation, profile = _resized(data, file, size, rough)
+def decode(data: bytes, file: PictureFile, size: Size) -> Image.Image:
+    """In mode L, LA, RGB or RGBA."""
+    image, orientation, profile = _resized(data, file, size)
     if image.mode in ("LA", "RGBA") and image.getextrema()[-1] == (255, 255):
         image = image.convert(image.mode[:-1])
     if profile:
@@ -49,7 +49,7 @@ def decode(data: bytes, file: PictureFile, size: Size, *, rough: bool = False) -
     return image.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else image
 
 
-def _resized(data: bytes, file: PictureFile, size: Size, rough: bool) -> tuple[Image.Image, int, bytes | None]:
+def _resized(data: bytes, file: PictureFile, size: Size) -> tuple[Image.Image, int, bytes | None]:
     """With its orientation and colour profile. The full-size pixels are freed on return."""
     with opened(data, file) as image:
         orientation, profile = _orientation(image), image.info.get("icc_profile")
@@ -57,8 +57,7 @@ def _resized(data: bytes, file: PictureFile, size: Size, rough: bool) -> tuple[I
         convert = _eight_bit
         if image.format == "PSD" and image.mode == "RGBA":
             convert = photoshop.without_white if photoshop.has_transparency(data) else _opaque
-        method = Image.Resampling.BOX if rough else Image.Resampling.HAMMING
-        return strips_of(image, data, size).resized(size, method, convert), orientation, profile
+        return strips_of(image, data, size).resized(size, convert), orientation, profile
 
 
 def _exif(image: ImageFile.ImageFile, tag: int) -> object:

@@ -21,9 +21,7 @@ class Strips(Struct, frozen=True):
     between: Callable[[int, int], Image.Image]
     """Gives the rows from a top to a bottom."""
 
-    def resized(
-        self, size: Size, method: Image.Resampling, convert: Callable[[Image.Image], Image.Image]
-    ) -> Image.Image:
+    def resized(self, size: Size, convert: Callable[[Image.Image], Image.Image]) -> Image.Image:
         (width, height), step = size, self.size[1] / size[1]
         count, margin = max(int(_STRIP_PIXELS / self.size[0] / step), 1), math.ceil(step) + 1
         result = Image.new(convert(self.between(0, 1)).mode, size)
@@ -32,7 +30,7 @@ class Strips(Struct, frozen=True):
             top = max(int(first * step) - margin, 0)
             strip = convert(self.between(top, min(int(last * step) + margin, self.size[1])))
             box = 0, first * step - top, strip.width, min(last * step - top, strip.height)
-            result.paste(strip.resize((width, last - first), method, box), (0, first))
+            result.paste(strip.resize((width, last - first), Image.Resampling.HAMMING, box), (0, first))
         return result
 
 

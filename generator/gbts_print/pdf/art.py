@@ -15,12 +15,16 @@ from gbts_print.pdf.shapes import clip_to
 class FileArt:
     def __init__(self, canvas: Canvas, painter: Painter, shown: Iterable[object]) -> None:
         self._canvas, self._painter = canvas, painter
-        self._scales: dict[Bitmap, float] = {}
-        """The share of its pixels across that each one's largest showing needs."""
+        self._sizes: dict[tuple[Bitmap, bool], tuple[int, int]] = {}
+        """The pixels that each one's largest showing needs."""
         for item in shown:
             if isinstance(item, PlacedBitmap):
-                scale = item.area.width / 72 * PIXELS_PER_INCH / item.bitmap.width
-                self._scales[item.bitmap] = max(self._scales.get(item.bitmap, 0), scale)
+                key = item.bitmap, item.pale
+                self._sizes[key] = max(self._sizes.get(key, (1, 1)), _pixels_for(item))
+        if len(self._sizes) > 1:
+            from gbts_print.assets.bitmaps import render_ahead
+
+            render_ahead(self._sizes)
         self._names: dict[tuple[Drawing | Bitmap, Inking | bool], str] = {}
 
     def show(self, item: PlacedDrawing | PlacedBitmap) -> None:
@@ -53,9 +57,13 @@ class FileArt:
             return
         from gbts_print.assets.bitmaps import render
 
-        scale = self._scales[bitmap]
-        scale = scale if bitmap.scalable else min(scale, 1)
-        width, height = (max(math.floor(side * scale), 1) for side in (bitmap.width, bitmap.height))
-        image, told = image_reader(render(bitmap, width, height, pale=pale)), {"name": ""}
+        image, told = image_reader(render(bitmap, *self._sizes[bitmap, pale], pale=pale)), {"name": ""}
         self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=told)
         self._names[bitmap, pale] = told["name"]
+
+
+def _pixels_for(item: PlacedBitmap) -> tuple[int, int]:
+    bitmap = item.bitmap
+    scale = item.area.width / 72 * PIXELS_PER_INCH / bitmap.width
+    scale = scale if bitmap.scalable else min(scale, 1)
+    return max(math.floor(bitmap.width * scale), 1), max(math.floor(bitmap.height * scale), 1)
