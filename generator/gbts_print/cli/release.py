@@ -1,21 +1,18 @@
 """`gbts-print release`: write all that an itch.io page needs."""
 
 import gc
-import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import click
 
-from gbts_print.release.choices import CARD_PRINTERS, PACKS, ReleaseChoices
+from gbts_print.release.choices import CARD_PRINTERS, PACKS, ReleaseChoices, itch_page
 
 
 def _page(typed: str) -> str:
-    """Takes user/game, or the page's address."""
-    name = "([a-z0-9][a-z0-9_-]*)"
-    if match := re.fullmatch(rf"(?:https?://)?{name}(?:\.itch\.io)?/{name}/?", typed.lower()):
-        return f"{match[1]}/{match[2]}"
+    if page := itch_page(typed):
+        return page
     raise click.BadParameter("give the page's address, such as your-name.itch.io/your-game")
 
 

@@ -1,20 +1,21 @@
 """Shows drawings and bitmaps in a file, which holds each once however often it is shown."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from reportlab.pdfgen.canvas import Canvas
 
 from gbts_print.document.art import Bitmap, Drawing
 from gbts_print.layout.pages import Inking, PlacedBitmap, PlacedDrawing
+from gbts_print.pdf.blank import blank_canvas
 from gbts_print.pdf.canvas_extensions import image_reader
-from gbts_print.pdf.painter import PIXELS_PER_INCH, Painter
-from gbts_print.pdf.shapes import clip_to
+from gbts_print.pdf.painter import PIXELS_PER_INCH
+from gbts_print.pdf.shapes import clip_to, draw_art
 
 
 class FileArt:
-    def __init__(self, canvas: Canvas, painter: Painter, shown: Iterable[object]) -> None:
-        self._canvas, self._painter = canvas, painter
+    def __init__(self, canvas: Canvas, drawn: Callable[[Drawing, Inking], bytes], shown: Iterable[object]) -> None:
+        self._canvas, self._drawn = canvas, drawn
         self._sizes: dict[tuple[Bitmap, bool], tuple[int, int]] = {}
         """The pixels that each one's largest showing needs."""
         for item in shown:
@@ -48,7 +49,7 @@ class FileArt:
         name = self._names[art, inking] = f"Art{len(self._names)}"
         spill = 0.02 * max(art.width, art.height) if inking.outline else 0  # an outline on the edge is half outside it
         self._canvas.beginForm(name, -spill, -spill, art.width + spill, art.height + spill)
-        self._canvas.endForm(stream=self._painter.drawn(art, inking))
+        self._canvas.endForm(stream=self._drawn(art, inking))
         return name
 
     def _show_bitmap(self, bitmap: Bitmap, pale: bool) -> None:
@@ -60,6 +61,12 @@ class FileArt:
         image, told = image_reader(render(bitmap, *self._sizes[bitmap, pale], pale=pale)), {"name": ""}
         self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=told)
         self._names[bitmap, pale] = told["name"]
+
+
+def form_content(art: Drawing, inking: Inking) -> bytes:
+    canvas = blank_canvas()
+    draw_art(canvas, art, inking)
+    return str(canvas.getCurrentPageContent()).encode()
 
 
 def _pixels_for(item: PlacedBitmap) -> tuple[int, int]:

@@ -1,17 +1,14 @@
 """Paints each of a piece's pages once, for all the files that show it."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from msgspec import Struct
 from reportlab.pdfgen.canvas import Canvas
 
-from gbts_print.document.art import Drawing
 from gbts_print.document.look import Rgb
 from gbts_print.layout.pages import (
     Anchor,
     Blank,
-    Inking,
     Link,
     Page,
     Panel,
@@ -55,7 +52,6 @@ class Painter:
 
     def __init__(self, pages: Iterable[Page]) -> None:
         self.subsets: dict[tuple[Font, int], Subset] = {}
-        self.drawn = cache(_drawn)
         self._waiting = list(pages)
         self._pages: dict[Page, Painted] = {}
         self._inks: dict[tuple[Face, float, Rgb], tuple[Subset, str, str]] = {}
@@ -128,9 +124,3 @@ class Painter:
         if face.embolden:
             opening, closing = f"q 2 Tr []0 d {colour} RG {size * EMBOLDEN:.2f} w {opening}", f"{closing} Q"
         return subset, opening, closing
-
-
-def _drawn(art: Drawing, inking: Inking) -> bytes:
-    canvas = blank_canvas()
-    shapes.draw_art(canvas, art, inking)
-    return str(canvas.getCurrentPageContent()).encode()

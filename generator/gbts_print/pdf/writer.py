@@ -1,7 +1,7 @@
 """Puts painted pages in their places on a canvas, with their links and bookmarks, and saves the file."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec import Struct
 from gbts_print.document.addresses import quoted_address
 from gbts_print.impose.sheets import Placement, Sheet
 from gbts_print.layout.pages import Anchor, Link, Tag, Watermark, Widget
-from gbts_print.pdf.art import FileArt
+from gbts_print.pdf.art import FileArt, form_content
 from gbts_print.pdf.blank import blank_canvas
 from gbts_print.pdf.canvas_extensions import Extensions, Flate, Ref, string
 from gbts_print.pdf.fields import Fields, field_font
@@ -20,6 +20,7 @@ from gbts_print.pdf.tags import Structure
 _HEADROOM = 12
 """How many points a viewer shows above the place that a link leads to."""
 _DEEPEST_BOOKMARK = 2
+_DRAWINGS_KEPT = 256
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
 
@@ -33,11 +34,13 @@ class Settings(Struct, frozen=True):
 
 
 class PdfWriter:
+    """Keeps what one file has in common with the next."""
+
     def __init__(self) -> None:
-        self._field_font, self._flate = cache(field_font), Flate()
+        self.field_font, self.flate, self.drawn = cache(field_font), Flate(), lru_cache(_DRAWINGS_KEPT)(form_content)
 
     def write(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings) -> bytes:
-        file = _File(painter, sheets, settings, self._flate)
+        file = _File(painter, sheets, settings, self)
         canvas = file.canvas
         canvas.setTitle(settings.title)
         canvas.setAuthor(settings.author)
@@ -50,22 +53,22 @@ class PdfWriter:
         for subset in painter.subsets.values():
             file.extensions.add_font(subset.name, subset.embed(file.extensions))
         if file.fields.refs:
-            file.fields.finish(self._field_font())
+            file.fields.finish(self.field_font())
         if file.structure:
             file.structure.finish(settings.title)
         return bytes(canvas.getpdfdata())
 
 
 class _File:
-    def __init__(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings, flate: Flate) -> None:
+    def __init__(self, painter: Painter, sheets: Sequence[Sheet], settings: Settings, writer: PdfWriter) -> None:
         self.canvas = blank_canvas(settings.language)
-        self.extensions = Extensions(self.canvas, flate)
+        self.extensions = Extensions(self.canvas, writer.flate)
         self.fields = Fields(self.canvas, self.extensions)
         self.structure = Structure(self.extensions) if settings.tagged else None
         pages = [placement.page for sheet in sheets for placement in sheet.placements]
         self._painted = painter.painted(pages)
         shown = (passage.art for page in pages for passage in self._painted[page].passages)
-        self._art = FileArt(self.canvas, painter, shown)
+        self._art = FileArt(self.canvas, writer.drawn, shown)
         self._anchors = {anchor.name for page in pages for anchor in self._painted[page].anchors}
         self._unmarked = self._anchors.copy()
         self._depth = self._marks = 0

@@ -1,5 +1,6 @@
 """What a release is asked for."""
 
+import re
 from typing import NamedTuple
 
 PACKS = ("print-a4", "print-us-letter", "low-ink", "accessible", "virtual-table", "translations")
@@ -14,3 +15,10 @@ class ReleaseChoices(NamedTuple):
     """On itch.io, as user/game."""
     demo: bool = False
     without: tuple[str, ...] = ()
+
+
+def itch_page(typed: str) -> str | None:
+    """As user/game, from that or from the page's address."""
+    name = "([a-z0-9][a-z0-9_-]*)"
+    match = re.fullmatch(rf"(?:https?://)?{name}(?:\.itch\.io)?/{name}/?", typed.strip().lower())
+    return f"{match[1]}/{match[2]}" if match else None

@@ -124,8 +124,9 @@ def test_a_designers_own_headings_words_and_encoding(tmp_path):
 
 
 def test_a_cell_keeps_its_line_breaks_and_a_tsv_its_quotes(tmp_path):
-    first = good(tmp_path, theme("c.csv"), {"c.csv": as_csv(changed(1, 3, "One\r\ntwo"))}).characters[0]
-    assert str(first.text.description) == "One\ntwo"
+    for typed in ("One\r\ntwo", "One\\\r\ntwo"):
+        first = good(tmp_path, theme("c.csv"), {"c.csv": as_csv(changed(1, 3, typed))}).characters[0]
+        assert str(first.text.description) == "One\ntwo"
     data = "\n".join(map("\t".join, changed(1, 2, '"Lucky" Jim')))
     assert good(tmp_path, theme("c.tsv"), {"c.tsv": data}).characters[0].name == '"Lucky" Jim'
 

@@ -24,12 +24,6 @@ length:
 
 premise:
   title: The story
-  how: |-
-    ## How it plays
-
-    *Up to the Heather* is a story game for 1 to 3 players. It has no game master and needs no preparation. Together you tell of one journey, made for the sake of one mission, and you all share its main character: the Keeper. One partner comes the whole way too.
-
-    In each day, the cards bring the travellers a place and something that goes wrong there. You play out the scene, and one more card says how it goes and whether it draws them closer. At the journey’s end, a last draw decides the mission. The more moments you have shared, the better your chances.
   need: |-
     ## What you need
 

@@ -41,8 +41,8 @@ def cell_text(cell: Cell, kind: type[Text], place: Source, problems: Problems) -
     if found := UNPRINTABLE.search(words):
         refuse_character(found[0], place, problems)
         words = UNPRINTABLE.sub(" ", words)
-    # A line break in a cell is meant, where Markdown would need two spaces before it.
-    return Text(re.sub(r"(?<=\S) ?\n(?= *+\S)", "  \n", words), place)
+    # A line break in a cell is meant, where Markdown would need two spaces or a backslash before it.
+    return Text(re.sub(r"(?<=[^\s\\]) ?\n(?= *+\S)", "  \n", words), place)
 
 
 def _tagged(runs: tuple[Run, ...]) -> str:
