@@ -5,10 +5,15 @@ from pathlib import Path
 import pypdfium2 as pdfium
 from PIL import Image
 
+from gbts_print.assets.cache import AssetCache
 from gbts_print.folders import TEMPLATES, THEMES
 from gbts_print.kit.build import build_kit
+from gbts_print.kit.cache import BuildCache
 from gbts_print.kit.choices import Choices
 from gbts_print.problems import Problems
+from gbts_print.studio.pane.finding import headings
+from gbts_print.studio.pane.proof import Selection
+from gbts_print.studio.pane.proofs import Proofs
 
 PICTURES = Path(__file__).with_name("pictures")
 GAMES = {
@@ -25,8 +30,10 @@ def kit(folder: Path, **choices: object) -> dict[str, pdfium.PdfDocument]:
     return {file.piece: pdfium.PdfDocument(file.data) for file in built.files if file.pages}
 
 
-def page_with(pdf: pdfium.PdfDocument, words: str) -> pdfium.PdfPage:
-    return next(page for page in list(pdf)[2:] if words in page.get_textpage().get_text_range())
+def first_pages(folder: Path) -> dict[str, int]:
+    """Of the rulebook's chapters, by their ids."""
+    proof = Proofs(folder / "theme.yaml", False, AssetCache(), BuildCache()).outcome(Selection(), 0).proof
+    return {chapter: int(position) for chapter, position in headings(proof.sheets).items()}
 
 
 def save(name: str, *rows: list[pdfium.PdfPage]) -> None:
@@ -44,14 +51,14 @@ def save(name: str, *rows: list[pdfium.PdfPage]) -> None:
 
 
 def main() -> None:
-    kits = {name: kit(folder) for name, folder in (GAMES | {"plain": TEMPLATES / "starter"}).items()}
+    folders = GAMES | {"plain": TEMPLATES / "starter"}
+    kits = {name: kit(folder) for name, folder in folders.items()}
     for name, pieces in kits.items():
-        book = pieces["rulebook"]
-        top = [book[0], book[2], page_with(book, "same suit"), book[len(book) - 1]]
+        book, starts = pieces["rulebook"], first_pages(folders[name])
+        top = [book[0], book[starts["premise"]], book[starts["example"]], book[starts["characters"] + 1]]
         save(name, top, [pieces["reference"][0], pieces["mat"][0], pieces["cards"][1]])
-    sol = kits["sol-survivor"]
-    book = sol["rulebook"]
-    save("kit", [book[0], page_with(book, "same suit"), sol["reference"][0], sol["mat"][0]])
+        if name == "sol-survivor":
+            save("kit", [*top[:3], pieces["mat"][0]])
     save("covers", [pieces["rulebook"][0] for pieces in kits.values()])
     variants = {"editions": ("low-ink",)}, {"editions": ("large-print",)}, {"languages": ("zh-Hans",)}
     books = [kit(GAMES["sol-survivor"], **choices)["rulebook"] for choices in variants]
