@@ -258,9 +258,14 @@ def test_a_build_and_a_release_give_their_files(write, theme, axe):
     link = tab.get_by_role("link", name="ferry-mat-a4.pdf").evaluate("(link) => link.href")
     (built,) = theme.parent.glob("output/*/*")
     assert tab.request.get(link).body() == built.read_bytes()
+    tab.get_by_label("Your itch.io page").fill("my page")
     press(tab, "Release")
-    expect(tab.get_by_role("progressbar")).to_be_visible()
+    expect(tab.locator(".result").last).to_contain_text("is not a page on itch.io")
+    tab.get_by_label("Your itch.io page").fill("https://ann.itch.io/ferry")
+    press(tab, "Release")
+    expect(tab.get_by_role("progressbar")).to_be_in_viewport()
     expect(tab.get_by_alt_text("cover.png")).to_be_visible(timeout=90_000)
+    assert "ann/ferry" in (theme.parent / "output" / "itch" / "CHECKLIST.md").read_text("utf-8")
     assert tab.locator(".files").last.get_by_role("link").count() == len([*theme.parent.glob("output/itch/uploads/*")])
     assert violations(tab, axe) == []
 

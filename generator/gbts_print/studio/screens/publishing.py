@@ -13,9 +13,9 @@ from gbts_print.kit.build import Progress, build_kit, pieces_of
 from gbts_print.kit.choices import BACKS, CARD_SIZES, EDITIONS, MATS, PAPER_NAMES, Choices
 from gbts_print.kit.processes import usable_cores
 from gbts_print.kit.stale_files import save_kit
-from gbts_print.problems import Problems
+from gbts_print.problems import Problems, refusal
 from gbts_print.release.assemble import make_release
-from gbts_print.release.choices import CARD_PRINTERS, PACKS, ReleaseChoices
+from gbts_print.release.choices import CARD_PRINTERS, PACKS, ReleaseChoices, itch_page
 from gbts_print.release.output_folder import SET_ASIDE, shelve
 from gbts_print.studio.elements import button, tag
 from gbts_print.studio.fields.editor import Editor
@@ -27,6 +27,7 @@ from gbts_print.theme.model import Theme
 Answers = Mapping[str, list[str]]
 
 _ANSWERS = "({ target }) => emit({ answers: [...new FormData(target)] })"
+_PAGE_EXAMPLE = "your-name.itch.io/your-game"
 
 
 class Publishing:
@@ -45,6 +46,7 @@ class Publishing:
                 _ticks("Downloads, beside the rulebook", "packs", _named(PACKS), PACKS)
                 extras = {"demo": "The pamphlet as a free demo", "print_shop": "Files for a print shop"}
                 _ticks("Extras", "extras", extras | {name: f"Cards for {name_of(name)}" for name in CARD_PRINTERS})
+                _line("Your itch.io page, if it has one yet", "page", _PAGE_EXAMPLE)
                 tag("button", "button primary add", "Release", type="submit")
             self._released = tag("div", "stack result", aria_live="polite")
 
@@ -71,9 +73,7 @@ class Publishing:
                 _ticks("Mat", "mats", _named(MATS), MATS[:1])
                 extras = {"one_sided": "My printer prints on one side", "print_shop": "Files for a print shop"}
                 _ticks("Printer", "extras", extras)
-                with tag("label", "field"):
-                    tag("span", "", "Watermark")
-                    tag("input", name="watermark", placeholder="such as Playtest copy")
+                _line("Watermark", "watermark", "Playtest copy")
             tag("button", "button primary add", "Build", type="submit")
 
     async def _build(self, answers: Answers) -> None:
@@ -95,6 +95,8 @@ class Publishing:
 
     async def _release(self, answers: Answers) -> None:
         def release(problems: Problems, progress: Progress) -> Callable[[], None] | None:
+            if page and not choices.page:
+                raise refusal(f'"{page}" is not a page on itch.io', hint=f"give its address, such as {_PAGE_EXAMPLE}")
             if self.game.sound and self.game.theme and self.game.theme.draft:
                 # The command's own refusal would send the writer to a terminal.
                 hint = "write what is missing. Until then, Build makes a draft to playtest"
@@ -106,8 +108,9 @@ class Publishing:
                 shelve(self._output([*made.files, f"{SET_ASIDE}/any"]), made.files, problems)
             return partial(release_files, self.game, made) if made else None
 
-        extras = answers.get("extras", [])
+        extras, page = answers.get("extras", []), storable(answers["page"][0]).strip()
         choices = ReleaseChoices(
+            page=itch_page(page),
             print_shop="print_shop" in extras,
             card_services=tuple(name for name in CARD_PRINTERS if name in extras),
             demo="demo" in extras,
@@ -137,6 +140,7 @@ class Publishing:
 
         with result.clear():
             bar, news = tag("progress", aria_label="Progress"), ui.label("Starting…").classes("help")
+        _bring_into_view(result)
         draw = None
         try:
             with problems.gathering():
@@ -158,7 +162,11 @@ class Publishing:
             if draw and done:
                 tag("p", "help", f"They are in {self.game.folder.output}")
                 draw()
-            ui.run_javascript(f"getHtmlElement({result.id}).scrollIntoView({{ block: 'nearest' }})")
+        _bring_into_view(result)
+
+
+def _bring_into_view(element: ui.element) -> None:
+    element.client.run_javascript(f"getHtmlElement({element.id}).scrollIntoView({{ block: 'nearest' }})")
 
 
 def _offers(theme: Theme) -> tuple[list[str], list[str], Sequence[str]]:
@@ -169,6 +177,12 @@ def _offers(theme: Theme) -> tuple[list[str], list[str], Sequence[str]]:
 
 def _named(names: Iterable[str]) -> dict[str, str]:
     return {name: name_of(name) for name in names}
+
+
+def _line(title: str, name: str, example: str) -> None:
+    with tag("label", "field"):
+        tag("span", "", title)
+        tag("input", name=name, placeholder=f"such as {example}")
 
 
 def _ticks(title: str, name: str, options: Mapping[str, str], on: Sequence[str] = (), kind: str = "checkbox") -> None:
