@@ -37,6 +37,11 @@ def test_the_rulebook_gains_a_chapter_with_an_example_and_the_credit(kit):
     assert f"has the background {kit.kit.theme.backgrounds.choices[0].name}" in pdf
 
 
+def test_the_direction_to_roll_for_a_tangent_names_the_page_with_that_rule(kit):
+    book = kit.pdf("rulebook")
+    assert f"roll for a tangent (page {book.page_of('is a glimpse')})" in " ".join(book.text.split())
+
+
 def test_a_theme_without_backgrounds_says_nothing_of_them(tmp_path):
     assert not any("background" in pdf.text.lower() for pdf in build(tmp_path).pdfs.values())
     assert "no backgrounds" in build(tmp_path, "backgrounds").error[0].message

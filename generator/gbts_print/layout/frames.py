@@ -46,7 +46,8 @@ def decoration_of(setter: Typesetter, style: Style) -> Decoration | None:
     if style.fill is None and style.stroke is None:
         return None
     fill, stroke = setter.fill(style.fill), setter.stroke(style)
-    return Decoration(fill, stroke, style.sides, (style.radius or 0) * MM) if fill or stroke else None
+    sides = None if style.sides and len(set(style.sides.split())) == 4 else style.sides  # all four follow the corners
+    return Decoration(fill, stroke, sides, (style.radius or 0) * MM) if fill or stroke else None
 
 
 class Float(Struct, frozen=True):

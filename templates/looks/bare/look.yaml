@@ -44,6 +44,7 @@ styles:
   map: {radius: 0, stroke-width: 0.5}
   credits: {size: 9, leading: 1.25}
 
+  gallery.row: {before: 5.5, after: 5.5}
   gallery.entry: {align: left}
   gallery.head: {sides: top, stroke-width: 1.2, pad: 1.5 0 0 0, gap: 2, valign: middle, after: 0.8}
   gallery.picture: {width: 11, height: 11}

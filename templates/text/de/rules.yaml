@@ -183,7 +183,7 @@ resolution:
       other {Von 1 aufwärts lauten die Ränge: {ranks}.}}{backgrounds, select, yes { Euer [Hintergrund](#backgrounds) kann das Ergebnis ändern.} other {}}
 
     - **Höher:** {Protagonist_the} {several, select, yes {meistern} other {meistert}} die Herausforderung, oder es geschieht etwas Gutes, oder beides.
-    - **Gleich oder niedriger:** {Protagonist_the} {several, select, yes {kommen} other {kommt}} nur knapp davon, oder es geschieht etwas Schlimmes, oder beides. **Senkt {counter_accusative} um 1.** Ein Gleichstand verliert immer.{tangents, select, yes {{sacrifices, select, yes {} other { Würfelt dann, ob es einen [Seitenblick](#backgrounds) gibt.}}} other {}}
+    - **Gleich oder niedriger:** {Protagonist_the} {several, select, yes {kommen} other {kommt}} nur knapp davon, oder es geschieht etwas Schlimmes, oder beides. **Senkt {counter_accusative} um 1.** Ein Gleichstand verliert immer.{tangents, select, yes {{sacrifices, select, yes {} other { Würfelt dann, ob es einen [Seitenblick](#tangents) gibt.}}} other {}}
 
     ## {bond, select, yes {Entsteht {companion_a}?} other {Kommt {character_the} mit?}}
 
@@ -198,7 +198,7 @@ resolution:
 
     Statt einer Handkarte {several, select, yes {dürfen} other {darf}} {protagonist_the} eine Karte spielen, die offen {track_in} liegt. Das ist {sacrifice_a}. {bond, select, yes {Die Reisenden besinnen sich auf das, was sie dort geteilt haben. Erzählt, wie es ihnen jetzt hilft.} other {{Character_the} gibt sich für die Sache hin. Erzählt, wie es geschieht, und gebt dem Augenblick Raum.}}
 
-    Die Karte zählt mit ihrem eigenen Wert, kann also auch verlieren. {sacrifice_recruits, select, yes {Auch ihre Farbe zählt: Passt sie, kommt wie sonst {companion_a} hinzu.} other {Neue {companion_plural} bringt sie nie, selbst wenn die Farbe passt.}}† Zieht nicht nach, denn die Hand ist noch voll. Die Karte bleibt verdeckt {track_in}: Sie kann nicht noch einmal gespielt werden, zählt aber im Finale mit.{tangents, select, yes { Würfelt dann, ob es einen [Seitenblick](#backgrounds) gibt.} other {}}
+    Die Karte zählt mit ihrem eigenen Wert, kann also auch verlieren. {sacrifice_recruits, select, yes {Auch ihre Farbe zählt: Passt sie, kommt wie sonst {companion_a} hinzu.} other {Neue {companion_plural} bringt sie nie, selbst wenn die Farbe passt.}}† Zieht nicht nach, denn die Hand ist noch voll. Die Karte bleibt verdeckt {track_in}: Sie kann nicht noch einmal gespielt werden, zählt aber im Finale mit.{tangents, select, yes { Würfelt dann, ob es einen [Seitenblick](#tangents) gibt.} other {}}
   jokers: >-
     Einen Joker hältst du wie jede andere Karte und spielst ihn, wenn deine Rolle eine Karte verlangt. Zeig ihn sofort
     und tu, was er sagt. Nimm ihn dann aus dem Spiel, zieh nach und spiel erneut. Ein Joker, der vom Stapel aufgedeckt
@@ -412,7 +412,7 @@ alone:
         other {Von 1 aufwärts lauten die Ränge: {ranks}.}}{backgrounds, select, yes { Dein [Hintergrund](#backgrounds) kann das Ergebnis ändern.} other {}}
 
       - **Höher:** {Protagonist_the} {several, select, yes {meistern} other {meistert}} die Herausforderung, oder es geschieht etwas Gutes, oder beides.
-      - **Gleich oder niedriger:** {Protagonist_the} {several, select, yes {kommen} other {kommt}} nur knapp davon, oder es geschieht etwas Schlimmes, oder beides. **Senke {counter_accusative} um 1.** Ein Gleichstand verliert immer.{tangents, select, yes {{sacrifices, select, yes {} other { Würfle dann, ob es einen [Seitenblick](#backgrounds) gibt.}}} other {}}
+      - **Gleich oder niedriger:** {Protagonist_the} {several, select, yes {kommen} other {kommt}} nur knapp davon, oder es geschieht etwas Schlimmes, oder beides. **Senke {counter_accusative} um 1.** Ein Gleichstand verliert immer.{tangents, select, yes {{sacrifices, select, yes {} other { Würfle dann, ob es einen [Seitenblick](#tangents) gibt.}}} other {}}
 
       ## {bond, select, yes {Entsteht {companion_a}?} other {Kommt {character_the} mit?}}
 
@@ -422,7 +422,7 @@ alone:
 
       Statt einer Handkarte {several, select, yes {dürfen} other {darf}} {protagonist_the} eine Karte spielen, die offen {track_in} liegt. Das ist {sacrifice_a}. {bond, select, yes {Die Reisenden besinnen sich auf das, was sie dort geteilt haben. Schreib, wie es ihnen jetzt hilft.} other {{Character_the} gibt sich für die Sache hin. Schreib, wie es geschieht, und gib dem Augenblick Raum.}}
 
-      Die Karte zählt mit ihrem eigenen Wert, kann also auch verlieren. {sacrifice_recruits, select, yes {Auch ihre Farbe zählt: Passt sie, kommt wie sonst {companion_a} hinzu.} other {Neue {companion_plural} bringt sie nie, selbst wenn die Farbe passt.}}† Zieh nicht nach, denn die Hand ist noch voll. Die Karte bleibt verdeckt {track_in}: Sie kann nicht noch einmal gespielt werden, zählt aber im Finale mit.{tangents, select, yes { Würfle dann, ob es einen [Seitenblick](#backgrounds) gibt.} other {}}
+      Die Karte zählt mit ihrem eigenen Wert, kann also auch verlieren. {sacrifice_recruits, select, yes {Auch ihre Farbe zählt: Passt sie, kommt wie sonst {companion_a} hinzu.} other {Neue {companion_plural} bringt sie nie, selbst wenn die Farbe passt.}}† Zieh nicht nach, denn die Hand ist noch voll. Die Karte bleibt verdeckt {track_in}: Sie kann nicht noch einmal gespielt werden, zählt aber im Finale mit.{tangents, select, yes { Würfle dann, ob es einen [Seitenblick](#tangents) gibt.} other {}}
     jokers: >-
       Einen Joker hältst du wie jede andere Karte und spielst ihn, wenn deine Karte an der Reihe ist. Tu, was er sagt.
       Nimm ihn dann aus dem Spiel, zieh nach und spiel erneut. Ein Joker, der vom Stapel aufgedeckt wird, etwa im

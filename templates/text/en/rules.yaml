@@ -177,7 +177,7 @@ resolution:
       other {From 1 upwards, the ranks are {ranks}.}}{backgrounds, select, yes { Your [background](#backgrounds) can change the result.} other {}}
 
     - **Higher:** {protagonist_the} {several, select, yes {overcome} other {overcomes}} the challenge, or something good happens, or both.
-    - **Equal or lower:** {protagonist_the} barely {several, select, yes {get} other {gets}} away, or something bad happens, or both. **Lower {counter} by 1.** A tie always loses.{tangents, select, yes {{sacrifices, select, yes {} other { Then roll for [a tangent](#backgrounds).}}} other {}}
+    - **Equal or lower:** {protagonist_the} barely {several, select, yes {get} other {gets}} away, or something bad happens, or both. **Lower {counter} by 1.** A tie always loses.{tangents, select, yes {{sacrifices, select, yes {} other { Then roll for [a tangent](#tangents).}}} other {}}
 
     ## {bond, select, yes {Do they share {companion_a}?} other {Does {ally_the}’s {character} stay?}}
 
@@ -192,7 +192,7 @@ resolution:
 
     Rather than play from the hand, {protagonist_the} may play any {companion} that lies face up on {track_the}. This is {sacrifice_a}. {bond, select, yes {The travellers call on what they shared there: tell how it helps them now.} other {That {character} gives themselves up for the cause. Tell how, and do not hurry it.}}
 
-    The card counts with its own value, so it can still lose. {sacrifice_recruits, select, yes {It counts with its own suit too, so a match still gains you a new {companion}.} other {It never gains you a new {companion}, even if the suits match.}}† Draw no card, since none has left your hand. Turn the {companion} face down on {track_the}: the card cannot be played again, but it still counts at the ending.{tangents, select, yes { Then roll for [a tangent](#backgrounds).} other {}}
+    The card counts with its own value, so it can still lose. {sacrifice_recruits, select, yes {It counts with its own suit too, so a match still gains you a new {companion}.} other {It never gains you a new {companion}, even if the suits match.}}† Draw no card, since none has left your hand. Turn the {companion} face down on {track_the}: the card cannot be played again, but it still counts at the ending.{tangents, select, yes { Then roll for [a tangent](#tangents).} other {}}
   jokers: >-
     Hold a joker like any other card, and play it when your role calls for a card. Show it at once and do what it says.
     Then set it aside for good, refill your hand and play again. A joker that is turned up from the deck, as at the

@@ -179,7 +179,7 @@ resolution:
       other {Del 1 en adelante, los rangos son {ranks}.}}{backgrounds, select, yes { El [trasfondo](#backgrounds) puede cambiar el resultado.} other {}}
 
     - **Mayor:** {protagonist_the} {several, select, yes {superan} other {supera}} el desafío, ocurre algo bueno o ambas cosas.
-    - **Igual o menor:** {protagonist_the} {several, select, yes {escapan} other {escapa}} a duras penas, ocurre algo malo o ambas cosas. **Pierden 1 punto de {counter}.** Empatar siempre es perder.{tangents, select, yes {{sacrifices, select, yes {} other { Después, tiren para ver si hay [una tangente](#backgrounds).}}} other {}}
+    - **Igual o menor:** {protagonist_the} {several, select, yes {escapan} other {escapa}} a duras penas, ocurre algo malo o ambas cosas. **Pierden 1 punto de {counter}.** Empatar siempre es perder.{tangents, select, yes {{sacrifices, select, yes {} other { Después, tiren para ver si hay [una tangente](#tangents).}}} other {}}
 
     ## {bond, select, yes {¿Comparten {companion_a}?} other {¿Se queda {character_the} {ally_of}?}}
 
@@ -194,7 +194,7 @@ resolution:
 
     En vez de una carta de su mano, {protagonist_the} {several, select, yes {pueden} other {puede}} jugar la de cualquier {companion} que esté boca arriba en {track_the}. Eso es {sacrifice_a}. {bond, select, yes {Los viajeros recurren a lo que compartieron allí: cuenten cómo les ayuda ahora.} other {{Character_the} se entrega por la causa. Cuenten cómo, y denle al instante el peso que merece.}}
 
-    La carta cuenta con su propio valor, así que también puede perder. {sacrifice_recruits, select, yes {Su palo cuenta igualmente: si coincide, ganan {companion_a} más.} other {Con ella nunca ganan {companion_a}, aunque los palos coincidan.}}† No se roba, porque ninguna carta ha salido de la mano. Déjenla boca abajo en {track_the}: no puede volver a jugarse, pero sigue contando en el desenlace.{tangents, select, yes { Después, tiren para ver si hay [una tangente](#backgrounds).} other {}}
+    La carta cuenta con su propio valor, así que también puede perder. {sacrifice_recruits, select, yes {Su palo cuenta igualmente: si coincide, ganan {companion_a} más.} other {Con ella nunca ganan {companion_a}, aunque los palos coincidan.}}† No se roba, porque ninguna carta ha salido de la mano. Déjenla boca abajo en {track_the}: no puede volver a jugarse, pero sigue contando en el desenlace.{tangents, select, yes { Después, tiren para ver si hay [una tangente](#tangents).} other {}}
   jokers: >-
     Guarda el comodín como cualquier otra carta y juégalo cuando tu rol pida una. Muéstralo en el acto y haz lo que
     dice. Después apártalo para el resto de la partida, repón tu mano y juega de nuevo. Un comodín que se revela del
@@ -401,7 +401,7 @@ alone:
         other {Del 1 en adelante, los rangos son {ranks}.}}{backgrounds, select, yes { El [trasfondo](#backgrounds) puede cambiar el resultado.} other {}}
 
       - **Mayor:** {protagonist_the} {several, select, yes {superan} other {supera}} el desafío, ocurre algo bueno o ambas cosas.
-      - **Igual o menor:** {protagonist_the} {several, select, yes {escapan} other {escapa}} a duras penas, ocurre algo malo o ambas cosas. **Pierdes 1 punto de {counter}.** Empatar siempre es perder.{tangents, select, yes {{sacrifices, select, yes {} other { Después, tira para ver si hay [una tangente](#backgrounds).}}} other {}}
+      - **Igual o menor:** {protagonist_the} {several, select, yes {escapan} other {escapa}} a duras penas, ocurre algo malo o ambas cosas. **Pierdes 1 punto de {counter}.** Empatar siempre es perder.{tangents, select, yes {{sacrifices, select, yes {} other { Después, tira para ver si hay [una tangente](#tangents).}}} other {}}
 
       ## {bond, select, yes {¿Comparten {companion_a}?} other {¿Se queda {character_the} {ally_of}?}}
 
@@ -411,7 +411,7 @@ alone:
 
       En vez de una carta de su mano, {protagonist_the} {several, select, yes {pueden} other {puede}} jugar la de cualquier {companion} que esté boca arriba en {track_the}. Eso es {sacrifice_a}. {bond, select, yes {Los viajeros recurren a lo que compartieron allí: escribe cómo les ayuda ahora.} other {{Character_the} se entrega por la causa. Escribe cómo, y dale al instante el peso que merece.}}
 
-      La carta cuenta con su propio valor, así que también puede perder. {sacrifice_recruits, select, yes {Su palo cuenta igualmente: si coincide, ganas {companion_a} más.} other {Con ella nunca ganas {companion_a}, aunque los palos coincidan.}}† No se roba, porque ninguna carta ha salido de la mano. Déjala boca abajo en {track_the}: no puede volver a jugarse, pero sigue contando en el desenlace.{tangents, select, yes { Después, tira para ver si hay [una tangente](#backgrounds).} other {}}
+      La carta cuenta con su propio valor, así que también puede perder. {sacrifice_recruits, select, yes {Su palo cuenta igualmente: si coincide, ganas {companion_a} más.} other {Con ella nunca ganas {companion_a}, aunque los palos coincidan.}}† No se roba, porque ninguna carta ha salido de la mano. Déjala boca abajo en {track_the}: no puede volver a jugarse, pero sigue contando en el desenlace.{tangents, select, yes { Después, tira para ver si hay [una tangente](#tangents).} other {}}
     jokers: >-
       Guarda el comodín como cualquier otra carta y juégalo cuando te toque jugar una. Haz lo que dice. Después apártalo
       para el resto de la partida, repón tu mano y juega de nuevo. Un comodín que se revela del mazo, como en el

@@ -183,7 +183,7 @@ resolution:
       other {À partir de 1, les rangs sont {ranks}.}}{backgrounds, select, yes { Votre [historique](#backgrounds) peut changer le résultat.} other {}}
 
     - **Supérieure :** {protagonist_the} {several, select, yes {surmontent} other {surmonte}} le défi, ou un événement heureux survient, ou les deux.
-    - **Égale ou inférieure :** {protagonist_the} s’en {several, select, yes {tirent} other {tire}} de justesse, ou un malheur survient, ou les deux. **Perdez 1 point {counter_some}.** Une égalité est toujours un échec.{tangents, select, yes {{sacrifices, select, yes {} other { Lancez ensuite le dé pour [un aparté](#backgrounds).}}} other {}}
+    - **Égale ou inférieure :** {protagonist_the} s’en {several, select, yes {tirent} other {tire}} de justesse, ou un malheur survient, ou les deux. **Perdez 1 point {counter_some}.** Une égalité est toujours un échec.{tangents, select, yes {{sacrifices, select, yes {} other { Lancez ensuite le dé pour [un aparté](#tangents).}}} other {}}
 
     ## {bond, select, yes {Partagent-ils {companion_a} ?} other {Gagnez-vous {companion_a} ?}}
 
@@ -198,7 +198,7 @@ resolution:
 
     Au lieu d’une carte de {several, select, yes {leur} other {sa}} main, {protagonist_the} {several, select, yes {peuvent} other {peut}} jouer {companion_a} dont la carte est face visible sur {track_the}. C’est {sacrifice_a}. {bond, select, yes {Les voyageurs puisent dans ce qu’ils ont partagé là-bas : racontez en quoi cela les aide à présent.} other {{Character_the} donne tout pour la cause. Racontez comment, et laissez à cet instant tout son poids.}}
 
-    La carte garde sa valeur : elle peut donc perdre. {sacrifice_recruits, select, yes {Elle garde aussi son enseigne : si c’est la bonne, vous gagnez {companion_a} de plus.} other {Elle ne vous fait jamais gagner {companion_a}, même si l’enseigne est la bonne.}}† Ne piochez pas, puisque aucune carte n’a quitté votre main. Retournez-la face cachée sur {track_the} : elle ne peut plus être jouée, mais compte toujours au dénouement.{tangents, select, yes { Lancez ensuite le dé pour [un aparté](#backgrounds).} other {}}
+    La carte garde sa valeur : elle peut donc perdre. {sacrifice_recruits, select, yes {Elle garde aussi son enseigne : si c’est la bonne, vous gagnez {companion_a} de plus.} other {Elle ne vous fait jamais gagner {companion_a}, même si l’enseigne est la bonne.}}† Ne piochez pas, puisque aucune carte n’a quitté votre main. Retournez-la face cachée sur {track_the} : elle ne peut plus être jouée, mais compte toujours au dénouement.{tangents, select, yes { Lancez ensuite le dé pour [un aparté](#tangents).} other {}}
   jokers: >-
     Un joker se garde en main comme toute autre carte, et se joue quand votre rôle en demande une. Montrez-le aussitôt
     et appliquez son texte. Puis écartez-le pour de bon, complétez votre main et rejouez. Un joker retourné depuis la

@@ -157,7 +157,7 @@ resolution:
       other {从1点起，由小到大依次是{ranks}。}}{backgrounds, select, yes {[背景](#backgrounds)可能会改变结果。} other {}}
 
     - **更大：**{protagonist}战胜挑战，或有好事发生，或两者兼有。
-    - **相等或更小：**{protagonist}勉强脱身，或有坏事发生，或两者兼有。**{counter}减1。**平局一律算输。{tangents, select, yes {{sacrifices, select, yes {} other {然后掷骰，看看有没有[插曲](#backgrounds)。}}} other {}}
+    - **相等或更小：**{protagonist}勉强脱身，或有坏事发生，或两者兼有。**{counter}减1。**平局一律算输。{tangents, select, yes {{sacrifices, select, yes {} other {然后掷骰，看看有没有[插曲](#tangents)。}}} other {}}
 
     ## {bond, select, yes {留下{companion}了吗？} other {{Ally}会留下吗？}}
 
@@ -170,7 +170,7 @@ resolution:
 
     {protagonist}可以不出手牌，改为打出{track}里任意一{companion_counted}，只要那张牌还正面朝上。这就是{sacrifice}。{bond, select, yes {一行人想起了在那里共度的时光：讲讲它此刻怎样帮上了忙。} other {这{character_counted}将为使命献身。讲讲事情的经过，郑重对待这一刻。}}
 
-    这张牌按本身的点数计算，所以也可能会输。{sacrifice_recruits, select, yes {花色也照常计算，花色相同仍能得到新的{companion}} other {即使花色相同，它也不会带来新的{companion}}}†。手牌没有减少，因此不用补牌。把这张牌翻成背面朝上，留在{track}里：它不能再次打出，但结局时照样计分。{tangents, select, yes {然后掷骰，看看有没有[插曲](#backgrounds)。} other {}}
+    这张牌按本身的点数计算，所以也可能会输。{sacrifice_recruits, select, yes {花色也照常计算，花色相同仍能得到新的{companion}} other {即使花色相同，它也不会带来新的{companion}}}†。手牌没有减少，因此不用补牌。把这张牌翻成背面朝上，留在{track}里：它不能再次打出，但结局时照样计分。{tangents, select, yes {然后掷骰，看看有没有[插曲](#tangents)。} other {}}
   jokers: 鬼牌和其他牌一样拿在手里，轮到你的身份出牌时就可以打出。打出后立即亮明，照上面写的做，再把它移出游戏，补满手牌，重新出牌。从牌堆直接翻出的鬼牌（例如结局抽牌时）没有效果：放到一旁，另翻一张。
   which_joker: >-
     {deck, select, standard {{jokers, plural, =1 {普通扑克牌里的大王或小王都可以。} =2 {用普通扑克牌时，大王是**{first}**，小王是**{second}**。如果两张分不清，就在牌上写下名字。} other {从几副牌里凑齐鬼牌，或用备用牌代替，并在每张上写下名字。}}} tarot {在充当鬼牌的备用牌上写下各自的名字。} other {}}
