@@ -281,6 +281,17 @@ def test_an_unfinished_game_is_refused_a_release_without_talk_of_the_terminal(wr
     expect(result).not_to_contain_text("--draft")
 
 
+def test_a_very_large_cast_is_shown_in_parts(write, theme):
+    cast = [{"rank": "A", "name": f"Extra {number}"} for number in range(1, 91)]
+    theme.write_text(yaml.safe_dump(read(theme) | {"characters": cast}))
+    tab = write("Cast")
+    expect(tab.locator(".grid-row")).to_have_count(40)
+    press(tab, "81 to 90")
+    expect(tab.locator(".grid-row")).to_have_count(10)
+    expect(field(tab, "Name, row 81")).to_be_focused()
+    expect(field(tab, "Name, row 90")).to_have_value("Extra 90")
+
+
 def test_every_screen_is_accessible_and_fits_half_a_laptop(write, axe):
     tab = write()
     tab.set_viewport_size({"width": 683, "height": 700})
