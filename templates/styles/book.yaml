@@ -92,7 +92,7 @@ credits: {size: 9.5, align: left, hyphenate: no}
 credits.licence: {before: 4, after: 4, pad: 2.5 0, stroke: ornament, stroke-width: 0.6, sides: top bottom}
 credits.logo: {before: 6, colour: heading}
 log: {grow: 1, stripe: none}
-log.cell: {pad: 3.2 1.2, min-height: 11.5, valign: middle}
+log.cell: {pad: 3.2 1.2, min-height: 10.3, valign: middle}
 map: {grow: 1, stroke: ornament, stroke-width: 0.9, radius: 3, pad: 5, valign: bottom, align: right}
 map.emblem: {width: 20, height: 20, colour: ornament}
 ruled: {height: 4, grow: 1, stroke: ornament, stroke-width: 0.35, sides: bottom}
