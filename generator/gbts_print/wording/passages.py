@@ -21,7 +21,7 @@ _STILL_THE_SAME_SENTENCE = 0.6
 """The share of its words that a sentence keeps when only a rule in it has changed."""
 
 
-class Voice(Struct, frozen=True):
+class PassageSet(Struct, frozen=True):
     """One language's built-in passages, and the values that any of them may use."""
 
     language: str
@@ -67,9 +67,11 @@ class Wording:
         check_words(grammar, theme.words, problems)
         self._values = {**facts, **term_values(grammar, theme.words, bond)}
         if is_bundled:
-            self._voice = Voice("", self.built_in, self._values)
+            self._voice = PassageSet("", self.built_in, self._values)
         else:
-            self._voice = Voice("en", self.built_in, {**facts, **term_values(Grammar("en", whole), theme.words, bond)})
+            self._voice = PassageSet(
+                "en", self.built_in, {**facts, **term_values(Grammar("en", whole), theme.words, bond)}
+            )
         self.own = self._sound(own, whole, own_grammar)
         self._written = for_table(self.own.written, table)
         # A passage that is exported whole and left as it is needs no translating: it may be a name or a sign.
@@ -111,7 +113,7 @@ class Wording:
         if key not in self.built_in or not is_passage(key):
             raise refusal(f'there is no built-in text "{key}"', None, did_you_mean(key, self.built_in))
         own = self._own_passage(key, values)
-        voice = self._voice if own is None else Voice("", {}, self._values)
+        voice = self._voice if own is None else PassageSet("", {}, self._values)
         pattern = self._daggered(voice.messages[key] if own is None else own)
         if voice.language and key not in self._translated:
             self._warn_of_english(key)

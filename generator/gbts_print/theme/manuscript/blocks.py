@@ -6,14 +6,14 @@ from gbts_print.document.nodes import Block, Box, PageBreak, Paragraph, Prose, S
 from gbts_print.document.style import Style
 from gbts_print.problems import Problems
 from gbts_print.theme.manuscript import callouts
-from gbts_print.theme.manuscript.flow import Flow, spans_in, with_caption
+from gbts_print.theme.manuscript.flow import BlockCollector, spans_in, with_caption
 from gbts_print.theme.manuscript.links import after_link, link_of, with_bare_links
 from gbts_print.theme.manuscript.lists import TICKED, UNTICKED, read_list
 from gbts_print.theme.manuscript.pending import CARD
 from gbts_print.theme.manuscript.pictures import PictureLoader, alignment, read_figure
 from gbts_print.theme.manuscript.spans import SOFT_BREAK, in_voice_of
 from gbts_print.theme.manuscript.tables import read_table
-from gbts_print.theme.manuscript.tags import BLOCKS, HEADINGS, PARAGRAPH_END, Manuscript, Tag
+from gbts_print.theme.manuscript.tags import BLOCKS, HEADINGS, PARAGRAPH_END, FormatTag, Manuscript
 
 SCENE_BREAK = Style("scene-break")
 _BODY = Style("p")
@@ -33,7 +33,7 @@ class _TagReader:
         self._labels: list[str] = []
         self._notes: dict[str, tuple[Block, ...]] = {}
         self._in_note = False
-        self._top = Flow(_BODY, self._labels)
+        self._top = BlockCollector(_BODY, self._labels)
 
     def read(self) -> tuple[Block, ...]:
         body = self._manuscript.body
@@ -44,15 +44,15 @@ class _TagReader:
                 self._problems.warn("nothing refers to this footnote, so it is not printed", note.source, hint)
         return self._top.finish()
 
-    def _blocks(self, tag: Tag, voice: Span, style: Style = _BODY, level: int = 0) -> tuple[Block, ...]:
+    def _blocks(self, tag: FormatTag, voice: Span, style: Style = _BODY, level: int = 0) -> tuple[Block, ...]:
         if self._in_note and style.name == "p":
             style = Style("footnote")
-        flow = Flow(style, [] if self._in_note else self._labels, level)
+        flow = BlockCollector(style, [] if self._in_note else self._labels, level)
         flow.label("" if self._in_note else tag.get("id"))
         self._children(tag, voice, flow)
         return flow.finish()
 
-    def _children(self, tag: Tag, voice: Span, flow: Flow) -> None:
+    def _children(self, tag: FormatTag, voice: Span, flow: BlockCollector) -> None:
         for child in tag.children:
             if isinstance(child, Text):
                 span = replace(voice, text=child.replace("\n", " ").replace("\r", " "), source=child.source)
@@ -67,7 +67,7 @@ class _TagReader:
             else:
                 self._inline(child, voice, flow)
 
-    def _inline(self, tag: Tag, voice: Span, flow: Flow) -> None:
+    def _inline(self, tag: FormatTag, voice: Span, flow: BlockCollector) -> None:
         here = replace(voice, source=tag.source)
         if not self._in_note:
             flow.label(tag.get("id") or tag.get("name"))
@@ -86,14 +86,16 @@ class _TagReader:
                 self._children(tag, linked, flow)
                 flow.pieces += after_link(tag, tag.words.strip(), linked, here)
             case "q":
-                quoted = Tag("span", tag.source, {}, [Text('"', tag.source), *tag.children, Text('"', tag.source)])
+                quoted = FormatTag(
+                    "span", tag.source, {}, [Text('"', tag.source), *tag.children, Text('"', tag.source)]
+                )
                 self._children(quoted, voice, flow)
             case "rp":
                 pass
             case _:
                 self._children(tag, in_voice_of(tag, voice), flow)
 
-    def _image(self, tag: Tag, voice: Span, flow: Flow) -> None:
+    def _image(self, tag: FormatTag, voice: Span, flow: BlockCollector) -> None:
         path, alt = tag.get("src"), tag.get("alt")
         if path.startswith(CARD):
             flow.pieces.append(replace(voice, text=alt, source=tag.source.find(path), link=path))
@@ -102,7 +104,7 @@ class _TagReader:
         else:
             flow.pieces.append(replace(voice, text=f"![{alt}]({path})"))
 
-    def _note(self, tag: Tag, voice: Span, flow: Flow) -> None:
+    def _note(self, tag: FormatTag, voice: Span, flow: BlockCollector) -> None:
         label = tag.get("label")
         if (note := self._manuscript.notes.get(label)) is None:
             hint = f'write it on a line of its own, as "[^{label}]: Its words."'
@@ -120,7 +122,7 @@ class _TagReader:
         if self._notes[label] and not within:
             flow.pieces.append(Span("", tag.source, script="super", note=self._notes[label]))
 
-    def _block(self, tag: Tag, voice: Span, flow: Flow) -> None:
+    def _block(self, tag: FormatTag, voice: Span, flow: BlockCollector) -> None:
         source = tag.source
         match tag.name:
             case name if name in HEADINGS and not tag.words.strip():
@@ -150,7 +152,7 @@ class _TagReader:
             case _:
                 self._division(tag, voice, flow)
 
-    def _division(self, tag: Tag, voice: Span, flow: Flow) -> None:
+    def _division(self, tag: FormatTag, voice: Span, flow: BlockCollector) -> None:
         classes = [name.removeprefix("callout-") for name in tag.classes]
         kind = next((name for name in classes if name in callouts.KINDS), "")
         if tag.css("page-break-before") == "always" or tag.css("break-before") == "page":
@@ -177,10 +179,10 @@ class _TagReader:
         if tag.css("page-break-after") == "always" or tag.css("break-after") == "page":
             flow.add(PageBreak())
 
-    def _part(self, tag: Tag, name: str, voice: Span) -> tuple[Block, ...]:
+    def _part(self, tag: FormatTag, name: str, voice: Span) -> tuple[Block, ...]:
         """Takes the child with this name out of a tag, and reads it."""
         for at, child in enumerate(tag.children):
-            if isinstance(child, Tag) and child.name == name:
+            if isinstance(child, FormatTag) and child.name == name:
                 del tag.children[at]
                 return self._blocks(child, voice)
         return ()

@@ -5,18 +5,18 @@ from msgspec.structs import replace
 from gbts_print.document.nodes import Block, Listing, Paragraph, Picture, Span
 from gbts_print.document.style import Style
 from gbts_print.theme.manuscript.pending import CARD, place_key
-from gbts_print.theme.manuscript.pictures import Figure, settled
+from gbts_print.theme.manuscript.pictures import TypedFigure, settled
 from gbts_print.theme.manuscript.spans import is_blank, joined
 
 CARDS = Style("drawn-cards")
 """Of a paragraph that holds nothing but cards, which are drawn in its place."""
 
 
-class Flow:
+class BlockCollector:
     def __init__(self, style: Style, labels: list[str], level: int = 0) -> None:
         """`labels` are the ids that wait for the next paragraph, wherever that is."""
         self.style, self.labels, self._level = style, labels, level
-        self.pieces: list[Span | Figure] = []
+        self.pieces: list[Span | TypedFigure] = []
         self._blocks: list[Block] = []
 
     def label(self, name: str) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gbts_print.document.nodes import Span
 from gbts_print.document.style import Style
 from gbts_print.theme.manuscript.pending import PAGE, PLACE
-from gbts_print.theme.manuscript.tags import Tag
+from gbts_print.theme.manuscript.tags import FormatTag
 
 ADDRESS_ALONE = Style("link")
 """Of the address that stands for a link with no words, such as one round a picture."""
@@ -26,7 +26,7 @@ _BARE = re.compile(
 _ENDS_A_SENTENCE = "!'*,.:;?_"
 
 
-def link_of(tag: Tag) -> str:
+def link_of(tag: FormatTag) -> str:
     """Empty where it leads nowhere that a reader could safely follow."""
     address = tag.get("href").strip()
     if tag.get("wiki"):
@@ -38,7 +38,7 @@ def link_of(tag: Tag) -> str:
     return "" if address in ("", "#") or _OTHER_SCHEME.match(address) else PLACE + unquote(address)
 
 
-def after_link(tag: Tag, words: str, linked: Span, voice: Span) -> Iterator[Span]:
+def after_link(tag: FormatTag, words: str, linked: Span, voice: Span) -> Iterator[Span]:
     """What follows a web link's words: its address, unless they say it, and its title."""
     if linked.link.startswith((PLACE, PAGE)):
         return

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from gbts_print.document.nodes import Block, Item, Listing, Paragraph, Span, Text
-from gbts_print.theme.manuscript.tags import PARAGRAPH_END, Tag
+from gbts_print.theme.manuscript.tags import PARAGRAPH_END, FormatTag
 
 BULLET, UNTICKED, TICKED = "•", "☐", "☑"
 _TASK = re.compile(r"\s*(?:\[([ xX])\](?:\s+|$)|([☐☑☒])\s*)")
@@ -13,13 +13,13 @@ _ROMAN = tuple(
 )
 
 
-def read_list(tag: Tag, read: Callable[[Tag], tuple[Block, ...]]) -> Listing | None:
-    entries: list[Tag] = []
+def read_list(tag: FormatTag, read: Callable[[FormatTag], tuple[Block, ...]]) -> Listing | None:
+    entries: list[FormatTag] = []
     for child in tag.children:
-        if isinstance(child, Tag) and child.name == "li":
+        if isinstance(child, FormatTag) and child.name == "li":
             entries.append(child)
         elif child.strip() if isinstance(child, Text) else child.name != PARAGRAPH_END:
-            entries += [] if entries else [Tag("li", child.source)]
+            entries += [] if entries else [FormatTag("li", child.source)]
             entries[-1].children.append(child)
     if not entries:
         return None
@@ -50,7 +50,7 @@ def numeral(number: int, kind: str) -> str:
     return letters.upper() if kind.isupper() else letters
 
 
-def _numbers(tag: Tag, entries: list[Tag]) -> list[str]:
+def _numbers(tag: FormatTag, entries: list[FormatTag]) -> list[str]:
     """A list keeps its own numbers, unless they are all 1."""
     typed = [entry.get("marker") for entry in entries]
     if set(typed) in ({"1."}, {"1)"}):
@@ -66,16 +66,16 @@ def _whole(typed: str, otherwise: int) -> int:
     return int(typed) if typed.isdecimal() and len(typed) < 10 else otherwise
 
 
-def _first_ink(entry: Tag) -> int:
+def _first_ink(entry: FormatTag) -> int:
     inked = (at for at, child in enumerate(entry.children) if isinstance(child, Text) or child.name != PARAGRAPH_END)
     return next(inked, 0)
 
 
-def _take_box(entry: Tag) -> str:
+def _take_box(entry: FormatTag) -> str:
     """Takes a box to tick off the start of an item."""
     at = _first_ink(entry)
     first = entry.children[at] if entry.children else None
-    if isinstance(first, Tag) and first.name == "input":
+    if isinstance(first, FormatTag) and first.name == "input":
         del entry.children[at]
         return TICKED if "checked" in first.attributes else UNTICKED
     if isinstance(first, Text) and (task := _TASK.match(first)):

@@ -16,7 +16,7 @@ from gbts_print.document.style import Align, Style
 from gbts_print.problems import Problems, did_you_mean
 from gbts_print.theme.manuscript.links import ADDRESS_ALONE
 from gbts_print.theme.manuscript.spans import is_blank, is_break
-from gbts_print.theme.manuscript.tags import Manuscript, Tag
+from gbts_print.theme.manuscript.tags import FormatTag, Manuscript
 
 PictureLoader = Callable[[Text, bytes | None], Art | None]
 """Loads a picture by its name or, if it is embedded, from its bytes. It reports its own problems."""
@@ -32,7 +32,7 @@ _MOST_ICON_PIXELS, _MOST_EMBEDDED_ICON_PIXELS = 600, 64
 """An export scales what it embeds to the size at which it was shown."""
 
 
-class Figure(Struct, frozen=True):
+class TypedFigure(Struct, frozen=True):
     """A picture among words, before it is known which of the two it is."""
 
     picture: Picture
@@ -49,8 +49,8 @@ class Figure(Struct, frozen=True):
 
 
 def read_figure(
-    tag: Tag, voice: Span, manuscript: Manuscript, load: PictureLoader, problems: Problems
-) -> Figure | None:
+    tag: FormatTag, voice: Span, manuscript: Manuscript, load: PictureLoader, problems: Problems
+) -> TypedFigure | None:
     path, alt = tag.get("src").strip(), " ".join(tag.get("alt").split())
     data, source = manuscript.embedded.get(path), tag.source.find(path)
     name = unquote(path) if data is None else alt[:40] or "embedded picture"
@@ -74,18 +74,18 @@ def read_figure(
         width = width or (0 if portion else _ICON_BY_ITSELF)
     words = Paragraph((Span(caption, tag.source),), Style("caption")) if caption else None
     picture = Picture(art, alt, source, Style("figure", width=width or None), place, portion, words)
-    return Figure(picture, voice, size, "" if data else PureWindowsPath(name).stem.replace("-", " "))
+    return TypedFigure(picture, voice, size, "" if data else PureWindowsPath(name).stem.replace("-", " "))
 
 
-def settled(pieces: list[Span | Figure], in_line: bool) -> Iterator[Span | Picture]:
+def settled(pieces: list[Span | TypedFigure], in_line: bool) -> Iterator[Span | Picture]:
     """With each figure an icon or a picture. `in_line` is for a heading or a cell, where a lone icon stays small."""
-    line: list[Span | Figure] = []
+    line: list[Span | TypedFigure] = []
     for piece in (*pieces, None):
         if piece is not None and not (isinstance(piece, Span) and is_break(piece)):
             line.append(piece)
             continue
         inked = [at for at, part in enumerate(line) if isinstance(part, Span) and _is_sentence(part)]
-        several = sum(isinstance(part, Figure) for part in line) > 1
+        several = sum(isinstance(part, TypedFigure) for part in line) > 1
         for at, part in enumerate(line):
             if isinstance(part, Span):
                 yield part
@@ -106,13 +106,13 @@ def _is_sentence(span: Span) -> bool:
     return not (is_blank(span) or span.note or span.style is ADDRESS_ALONE)
 
 
-def alignment(tag: Tag) -> Align | None:
+def alignment(tag: FormatTag) -> Align | None:
     typed = "center" if tag.name == "center" else tag.get("align").lower() or tag.css("text-align")
     aligns: dict[str, Align] = {"left": "left", "center": "centre", "centre": "centre", "right": "right"}
     return aligns.get(typed)
 
 
-def _length(tag: Tag, name: str, problems: Problems) -> tuple[float, float]:
+def _length(tag: FormatTag, name: str, problems: Problems) -> tuple[float, float]:
     """In millimetres, or else as a share of the column."""
     typed = tag.get(name).lower().strip() or tag.css(name)
     found = _LENGTH.fullmatch(typed)
@@ -124,7 +124,7 @@ def _length(tag: Tag, name: str, problems: Problems) -> tuple[float, float]:
     return (0, min(number / 100, 1)) if found[2] == "%" else (max(number * _MILLIMETRES[found[2]], 1), 0)
 
 
-def _place(tag: Tag, problems: Problems) -> Literal["column", "left", "right", "page", "spread"]:
+def _place(tag: FormatTag, problems: Problems) -> Literal["column", "left", "right", "page", "spread"]:
     names = [re.sub("^(?:align|float|pull|wrap)-?", "", name) for name in tag.classes]
     for place in _PLACES:
         if place in (*names, tag.get("align").lower(), tag.get("float"), tag.css("float")):

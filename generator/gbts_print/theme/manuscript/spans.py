@@ -10,7 +10,7 @@ from gbts_print.document.nodes import Span
 from gbts_print.problems import Source
 from gbts_print.theme.manuscript.pending import CARD
 from gbts_print.theme.manuscript.spacing import line_joint, single_spaced
-from gbts_print.theme.manuscript.tags import Tag
+from gbts_print.theme.manuscript.tags import FormatTag
 
 SOFT_BREAK = "\r"
 """Stands for a line's end until the characters on both sides are known. The text itself has none by then."""
@@ -19,7 +19,7 @@ _VOICE = attrgetter("bold", "italic", "code", "link", "paper_only", "struck", "u
 _BOLD = re.compile(r"bold|[6-9]00")
 
 
-def in_voice_of(tag: Tag, voice: Span) -> Span:
+def in_voice_of(tag: FormatTag, voice: Span) -> Span:
     match tag.name:
         case "b" | "strong" | "mark":
             return replace(voice, bold=True)

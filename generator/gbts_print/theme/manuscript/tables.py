@@ -9,12 +9,12 @@ from gbts_print.document.style import Style
 from gbts_print.problems import Source, refusal
 from gbts_print.theme.manuscript.callouts import callout
 from gbts_print.theme.manuscript.pictures import alignment
-from gbts_print.theme.manuscript.tags import PARAGRAPH_END, Tag
+from gbts_print.theme.manuscript.tags import PARAGRAPH_END, FormatTag
 
 MAX_COLUMNS = 20
 _LONGEST_REPEAT = 200
 
-ReadBlocks = Callable[[Tag, str], tuple[Block, ...]]
+ReadBlocks = Callable[[FormatTag, str], tuple[Block, ...]]
 """The blocks in a tag, with its paragraphs in the named style."""
 
 
@@ -23,11 +23,11 @@ def check_columns(count: int, source: Source) -> None:
         raise refusal(f"a table has {count} columns, and the most is {MAX_COLUMNS}", source, "split the table")
 
 
-def read_table(table: Tag, read: ReadBlocks) -> Iterator[Block]:
+def read_table(table: FormatTag, read: ReadBlocks) -> Iterator[Block]:
     """A Table has no merged cells. One across the whole table stands above the rows that follow it, and one that
     runs down is said again in each row."""
-    rows: list[list[Tag]] = []
-    strays = Tag("div", table.source)
+    rows: list[list[FormatTag]] = []
+    strays = FormatTag("div", table.source)
     _gather(table, rows, strays)
     yield from read(strays, "term")
     rows = [row for row in rows if row]
@@ -56,7 +56,7 @@ def _as_title(paragraph: Paragraph) -> Paragraph:
     return replace(paragraph, style=Style("table.title")) if not paragraph.level else paragraph
 
 
-def _gather(parent: Tag, rows: list[list[Tag]], strays: Tag) -> None:
+def _gather(parent: FormatTag, rows: list[list[FormatTag]], strays: FormatTag) -> None:
     """`strays` takes the caption, and anything else that is in no cell."""
     for child in parent.children:
         if isinstance(child, Text) or child.name not in ("thead", "tbody", "tfoot", "tr", "td", "th"):
@@ -70,7 +70,7 @@ def _gather(parent: Tag, rows: list[list[Tag]], strays: Tag) -> None:
             _gather(child, rows, strays)
 
 
-def _grid(rows: list[list[Tag]], read: ReadBlocks) -> list[list[Box]]:
+def _grid(rows: list[list[FormatTag]], read: ReadBlocks) -> list[list[Box]]:
     grid: list[list[Box]] = []
     hanging: dict[int, tuple[int, Box]] = {}
     for number, row in enumerate(rows):
@@ -91,13 +91,13 @@ def _grid(rows: list[list[Tag]], read: ReadBlocks) -> list[list[Box]]:
     return grid
 
 
-def _repeated(box: Box, cell: Tag) -> Box:
+def _repeated(box: Box, cell: FormatTag) -> Box:
     if cell.name == "th" or not box.blocks:
         return Box((), box.source)
     is_short = len(cell.words) <= _LONGEST_REPEAT and not any(cell.tags("table", "img"))
     return box if is_short else replace(box, blocks=(Paragraph((Span("″", box.source),), Style("cell")),))
 
 
-def _span(cell: Tag, name: str) -> int:
+def _span(cell: FormatTag, name: str) -> int:
     typed = cell.get(name).strip()
     return max(int(typed), 1) if typed.isdecimal() and len(typed) < 7 else 1

@@ -40,13 +40,13 @@ _ENDS = {
 """The open elements that each tag ends, as their closing tags may be left out."""
 
 
-class Tag(Struct, eq=False):
+class FormatTag(Struct, eq=False):
     """An element. A newline in its text is where a typed line ended."""
 
     name: str
     source: Source
     attributes: dict[str, str] = {}
-    children: "list[Tag | Text]" = []
+    children: "list[FormatTag | Text]" = []
 
     def get(self, attribute: str) -> str:
         return self.attributes.get(attribute, "")
@@ -60,15 +60,15 @@ class Tag(Struct, eq=False):
         pairs = (declaration.partition(":") for declaration in self.get("style").lower().split(";"))
         return next((value.strip() for key, _, value in pairs if key.strip() == name), "")
 
-    def descendants(self) -> "Iterator[Tag | Text]":
+    def descendants(self) -> "Iterator[FormatTag | Text]":
         waiting = self.children[::-1]
         while waiting:
             yield (node := waiting.pop())
-            if isinstance(node, Tag):
+            if isinstance(node, FormatTag):
                 waiting += node.children[::-1]
 
-    def tags(self, *names: str) -> "Iterator[Tag]":
-        return (node for node in self.descendants() if isinstance(node, Tag) and node.name in names)
+    def tags(self, *names: str) -> "Iterator[FormatTag]":
+        return (node for node in self.descendants() if isinstance(node, FormatTag) and node.name in names)
 
     @property
     def words(self) -> str:
@@ -76,8 +76,8 @@ class Tag(Struct, eq=False):
 
 
 class Manuscript(Struct, frozen=True):
-    body: Tag
-    notes: Mapping[str, Tag] = {}
+    body: FormatTag
+    notes: Mapping[str, FormatTag] = {}
     """By the `label` of the `note` tags that mention them."""
     embedded: Mapping[str, bytes] = {}
     """The pictures that the file itself holds, by their `src`."""
@@ -89,17 +89,17 @@ class TagTree:
     """Builds a tree from tags in any order, as forgivingly as a browser."""
 
     def __init__(self, source: Source) -> None:
-        self.root = Tag("body", source)
+        self.root = FormatTag("body", source)
         self._open = [self.root]
 
     @property
-    def current(self) -> Tag:
+    def current(self) -> FormatTag:
         return self._open[-1]
 
-    def add(self, node: Tag | Text) -> None:
+    def add(self, node: FormatTag | Text) -> None:
         self._open[-1].children.append(node)
 
-    def start(self, tag: Tag) -> None:
+    def start(self, tag: FormatTag) -> None:
         while self.current.name in _ENDS.get(tag.name, ()):
             self._open.pop()
         self.add(tag)
@@ -132,7 +132,7 @@ class _HtmlReader(HTMLParser):
         self._tree, self._source = tree, source
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._tree.start(Tag(tag, self._source, {name: value or "" for name, value in attrs}))
+        self._tree.start(FormatTag(tag, self._source, {name: value or "" for name, value in attrs}))
 
     def handle_endtag(self, tag: str) -> None:
         self._tree.end(tag)

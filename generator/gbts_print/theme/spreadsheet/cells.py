@@ -8,7 +8,7 @@ from gbts_print.problems import Problems, Source
 from gbts_print.theme.letters import UNPRINTABLE, composed, refuse_character
 from gbts_print.theme.schema.keys import Markdown, Token
 from gbts_print.theme.schema.reader import GAP
-from gbts_print.theme.spreadsheet.grid import Cell, Run, turned_into
+from gbts_print.theme.spreadsheet.grid import Cell, CellRun, turned_into
 
 # A CSV file holds an error as it was shown, in the spreadsheet's language: #NAME?, #¡VALOR!, Err:509, ####.
 _ERROR = re.compile(
@@ -45,7 +45,7 @@ def cell_text(cell: Cell, kind: type[Text], place: Source, problems: Problems) -
     return Text(re.sub(r"(?<=[^\s\\]) ?\n(?= *+\S)", "  \n", words), place)
 
 
-def _tagged(runs: tuple[Run, ...]) -> str:
+def _tagged(runs: tuple[CellRun, ...]) -> str:
     """Tags, since Markdown's stars fail inside a word and beside punctuation. Each stays within its line."""
     parts = []
     for voice, group in groupby(filter(lambda run: run.text, runs), lambda run: (run.bold, run.italic, run.struck)):

@@ -8,7 +8,7 @@ from gbts_print.problems import Refusal, Source, refusal
 from gbts_print.theme import limits
 
 
-class Run(Struct, frozen=True):
+class CellRun(Struct, frozen=True):
     """Part of a cell's text, in one style."""
 
     text: str
@@ -20,7 +20,7 @@ class Run(Struct, frozen=True):
 class Cell(Struct, frozen=True):
     text: str = ""
     """What it shows; with a fault, what is wrong."""
-    runs: tuple[Run, ...] = ()
+    runs: tuple[CellRun, ...] = ()
     """The same text, if any of it is bold, italic or struck."""
     fault: str = ""
     """Where what was typed is no longer known, the way to mend that."""
@@ -34,7 +34,7 @@ NEVER_WORKED_OUT = Cell(
 )
 
 
-def styled(runs: Sequence[Run]) -> Cell:
+def styled(runs: Sequence[CellRun]) -> Cell:
     is_plain = not any(run.bold or run.italic or run.struck for run in runs)
     return Cell("".join(run.text for run in runs), () if is_plain else tuple(runs))
 

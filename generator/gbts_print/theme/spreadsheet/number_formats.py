@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal
 
-from gbts_print.theme.spreadsheet.grid import Cell, Run, turned_into
+from gbts_print.theme.spreadsheet.grid import Cell, CellRun, turned_into
 
 _TOKEN = re.compile(r'"[^"]*+"|\[[^\]]*+\]|[\\_*].|(?i:general)|[0#?][0#?,]*+(?:\.[0#?]*+)?|\.[0#?]++|.', re.DOTALL)
 _UNSEEN = re.compile(r"[_*].|\[(?:[a-z]{3,}\d*|\$-[^\]]*)\]", re.IGNORECASE)
@@ -29,12 +29,12 @@ def number_cell(value: float, code: str, language: str) -> Cell:
     return Cell("-" * (value < 0 and index == 0 and bool(words)) + words)
 
 
-def text_runs(runs: list[Run], code: str) -> list[Run]:
+def text_runs(runs: list[CellRun], code: str) -> list[CellRun]:
     """A format can put words round a text, as "Dr. "@ does, or hide it."""
     sections = _sections(code)
     if "@" not in sections[-1] and len(sections) < 4:
         return runs
-    return [run for token in sections[-1] for run in (runs if token == "@" else [Run(_literal(token) or "")])]
+    return [run for token in sections[-1] for run in (runs if token == "@" else [CellRun(_literal(token) or "")])]
 
 
 def _sections(code: str) -> list[list[str]]:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, fromstring
 from msgspec import structs
 
 from gbts_print.theme import limits
-from gbts_print.theme.spreadsheet.grid import NEVER_WORKED_OUT, Cell, Run, Worksheet, styled, turned_into
+from gbts_print.theme.spreadsheet.grid import NEVER_WORKED_OUT, Cell, CellRun, Worksheet, styled, turned_into
 from gbts_print.theme.spreadsheet.number_formats import number_cell
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
@@ -16,7 +16,7 @@ _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
     for name in ("office", "table", "text", "style", "xsl-fo-compatible")
 )
 _ERROR_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
-_PLAIN = Run("")
+_PLAIN = CellRun("")
 _MOST_PARENTS = 20
 
 
@@ -67,10 +67,10 @@ class _OdsReader:
         hidden = any(part.get(f"{_TABLE}display") == "false" for part in style)
         return Worksheet(table.get(f"{_TABLE}name", ""), not hidden, rows, merges)
 
-    def _cell(self, cell: Element, font: Run) -> Cell:
+    def _cell(self, cell: Element, font: CellRun) -> Cell:
         kind = cell.get(f"{_OFFICE}value-type")
         paragraphs = cell.findall(f"{_TEXT}p")
-        shown = styled([run for line in paragraphs for run in (Run("\n"), *self._runs(line, font))][1:])
+        shown = styled([run for line in paragraphs for run in (CellRun("\n"), *self._runs(line, font))][1:])
         if cell.get(_ERROR_TYPE) == "error":
             return turned_into(f"the error {shown.text}")
         if kind in ("date", "time"):
@@ -82,7 +82,7 @@ class _OdsReader:
         words = cell.get(f"{_OFFICE}string-value")
         return NEVER_WORKED_OUT if words is None and cell.get(f"{_TABLE}formula") else Cell(words or "")
 
-    def _runs(self, element: Element, font: Run) -> Iterator[Run]:
+    def _runs(self, element: Element, font: CellRun) -> Iterator[CellRun]:
         yield structs.replace(font, text=element.text or "")
         for child in element:
             space = {"s": " " * _count(child, f"{_TEXT}c"), "tab": "\t", "line-break": "\n"}
@@ -92,7 +92,7 @@ class _OdsReader:
                 yield from self._runs(child, self._font(child.get(f"{_TEXT}style-name"), font))
             yield structs.replace(font, text=child.tail or "")
 
-    def _font(self, name: str | None, around: Run) -> Run:
+    def _font(self, name: str | None, around: CellRun) -> CellRun:
         given: dict[str, str] = {}
         for _ in range(_MOST_PARENTS):
             if name is None or (style := self.styles.get(name)) is None:
@@ -102,7 +102,7 @@ class _OdsReader:
             name = style.get(f"{_STYLE}parent-style-name")
         weight, slant = given.get(f"{_FO}font-weight"), given.get(f"{_FO}font-style")
         line = given.get(f"{_STYLE}text-line-through-style") or given.get(f"{_STYLE}text-line-through-type")
-        return Run(
+        return CellRun(
             "",
             around.bold if weight is None else weight in ("bold", "600", "700", "800", "900"),
             around.italic if slant is None else slant != "normal",

@@ -7,7 +7,7 @@ from typing import Any
 import xlrd
 
 from gbts_print.theme import limits
-from gbts_print.theme.spreadsheet.grid import Cell, Run, Worksheet, styled, too_large, turned_into
+from gbts_print.theme.spreadsheet.grid import Cell, CellRun, Worksheet, styled, too_large, turned_into
 from gbts_print.theme.spreadsheet.number_formats import number_cell, text_runs
 from gbts_print.theme.spreadsheet.vetting import too_much
 
@@ -66,5 +66,5 @@ def _cell(sheet: Any, row: int, column: int, language: str) -> Cell:
     return styled(text_runs(runs, code))
 
 
-def _run(text: str, font: Any) -> Run:
-    return Run(text, font.weight >= _BOLD, bool(font.italic), bool(font.struck_out))
+def _run(text: str, font: Any) -> CellRun:
+    return CellRun(text, font.weight >= _BOLD, bool(font.italic), bool(font.struck_out))

@@ -9,7 +9,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
 from gbts_print.theme import limits
-from gbts_print.theme.spreadsheet.grid import NEVER_WORKED_OUT, Cell, Run, Worksheet, styled, too_large, turned_into
+from gbts_print.theme.spreadsheet.grid import NEVER_WORKED_OUT, Cell, CellRun, Worksheet, styled, too_large, turned_into
 from gbts_print.theme.spreadsheet.number_formats import number_cell, text_runs
 from gbts_print.theme.spreadsheet.vetting import VettedArchive
 
@@ -57,5 +57,5 @@ def _cell(cell: Any, language: str) -> Cell:
     return styled(text_runs(runs, cell.number_format))
 
 
-def _run(text: str, font: Any) -> Run:
-    return Run(unescape(text), bool(font.b), bool(font.i), bool(font.strike))
+def _run(text: str, font: Any) -> CellRun:
+    return CellRun(unescape(text), bool(font.b), bool(font.i), bool(font.strike))

@@ -14,7 +14,7 @@ from msgspec import Struct
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, refusal
 from gbts_print.theme.letters import UNPRINTABLE
-from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
+from gbts_print.theme.manuscript.markdown.places import LinePlaces, TypedLine
 
 _GONE, _FENCED, _JOINED, _ADDED = "\ufdd2\ufdd3\ufdd4\ufdd5"
 """Noncharacters that mark where something was taken out, a fence's lines, and a line's end taken out or added."""
@@ -52,7 +52,7 @@ _END_OF_TAG = re.compile(r"[^}\n]{0,12}\}|")
 
 
 class Visible(Struct, frozen=True):
-    lines: list[Line]
+    lines: list[TypedLine]
     embedded: dict[str, bytes]
     title: Text | None
 
@@ -134,13 +134,13 @@ def _taken_out(text: str) -> str:
     return _GONE + _JOINED * text.count("\n")
 
 
-def _lines(marked: str) -> list[Line]:
-    lines: list[Line] = []
+def _lines(marked: str) -> list[TypedLine]:
+    lines: list[TypedLine] = []
     number = 0
     for typed in marked.split("\n"):
         for text in typed.split(_ADDED):
             if _GONE not in text:
-                lines.append(Line(number, text.removeprefix(_FENCED), text.startswith(_FENCED)))
+                lines.append(TypedLine(number, text.removeprefix(_FENCED), text.startswith(_FENCED)))
                 continue
             before, _, after = text.replace(_JOINED, "").partition(_GONE)
             after = after.replace(_GONE, "")
@@ -151,6 +151,6 @@ def _lines(marked: str) -> list[Line]:
                 left = before + (after if before.strip() else after.lstrip())
             # An empty line would end a table.
             if left.strip(" \t>") or not (lines and lines[-1].text.rstrip().endswith("|")):
-                lines.append(Line(number + (0 if before.strip() else text.count(_JOINED)), left))
+                lines.append(TypedLine(number + (0 if before.strip() else text.count(_JOINED)), left))
         number += typed.count(_JOINED) + 1
     return lines

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from gbts_print.theme.manuscript.markdown.marks import tags_for
 from gbts_print.theme.manuscript.markdown.pipes import with_whole_tables
-from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
+from gbts_print.theme.manuscript.markdown.places import LinePlaces, TypedLine
 
 _QUOTED = re.compile(r"(?>(?: {0,3}>[ \t]?)*)")
 _COMPARISON = re.compile(r" {0,3}>(?:[=:;.]|<(?![A-Za-z])|[ \t]*+(?:=[^=]|$|[0-9]++(?![.)]).{0,30}$))")
@@ -52,12 +52,12 @@ class _Part(Struct, frozen=True):
     words: str
 
 
-def standard_lines(lines: list[Line], places: LinePlaces, is_file: bool) -> list[Line]:
+def standard_lines(lines: list[TypedLine], places: LinePlaces, is_file: bool) -> list[TypedLine]:
     return with_whole_tables(list(_Editor(lines, is_file).edited()), places)
 
 
 class _Editor:
-    def __init__(self, lines: list[Line], is_file: bool) -> None:
+    def __init__(self, lines: list[TypedLine], is_file: bool) -> None:
         self._lines, self._is_file = lines, is_file
         self._parts = [self._apart(at) for at in range(len(lines))]
         self._items: list[_Item] = []
@@ -71,24 +71,24 @@ class _Editor:
     def _references(self) -> set[str]:
         return {_label(a or b) for line in self._lines for a, b in _REFERENCE.findall(line.text)}
 
-    def edited(self) -> Iterator[Line]:
+    def edited(self) -> Iterator[TypedLine]:
         shift = depth = drawn_to = 0
         for at, (line, part) in enumerate(zip(self._lines, self._parts, strict=True)):
             if line.fenced:
-                yield Line(line.number, self._shifted(line.text, depth, shift), True)
+                yield TypedLine(line.number, self._shifted(line.text, depth, shift), True)
             elif at < drawn_to:
                 continue
             elif (drawn_to := self._end_of_drawing(at)) > at:
                 texts = ["````", *(line.text.expandtabs(4)[4:] for line in self._lines[at:drawn_to]), "````"]
-                yield from (Line(line.number, text, True) for text in texts)
+                yield from (TypedLine(line.number, text, True) for text in texts)
             elif not part.words:
-                yield Line(line.number, part.quotes)
+                yield TypedLine(line.number, part.quotes)
             else:
                 if depth != (depth := part.quotes.count(">")):
                     self._items.clear()
                 hang, texts = self._edit(at, part)
                 shift = hang - part.indent
-                yield from (Line(line.number, part.quotes + " " * hang + text) for text in texts)
+                yield from (TypedLine(line.number, part.quotes + " " * hang + text) for text in texts)
 
     def _apart(self, at: int) -> _Part:
         text = self._lines[at].text

@@ -2,7 +2,7 @@
 
 import re
 
-from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
+from gbts_print.theme.manuscript.markdown.places import LinePlaces, TypedLine
 from gbts_print.theme.manuscript.tables import check_columns
 
 _RULING = re.compile(r"([ \t>]*+)(?=.*\|)(?=.*-)[-|: \t]++")
@@ -10,8 +10,8 @@ _CELL = re.compile(r"(?>(?:\\\||`[^`\s]++`|\[\[[^\[\]]++\]\]|[^|])*)")
 _BARE_PIPE = re.compile(r"(?<!\\)\|")
 
 
-def with_whole_tables(lines: list[Line], places: LinePlaces) -> list[Line]:
-    edited: list[Line] = []
+def with_whole_tables(lines: list[TypedLine], places: LinePlaces) -> list[TypedLine]:
+    edited: list[TypedLine] = []
     at = 0
     while at < len(lines):
         ruling = at + 1 < len(lines) and _is_row(lines[at]) and _RULING.fullmatch(lines[at + 1].text)
@@ -27,16 +27,16 @@ def with_whole_tables(lines: list[Line], places: LinePlaces) -> list[Line]:
         check_columns(width, places.at(lines[at].number))
         rows[0] += [""] * (width - len(rows[0]))
         rows[1] = [rule.replace(" ", "") if "-" in rule else "-" for rule in (rows[1] + [""] * width)[:width]]
-        edited.append(Line(lines[at].number, margin))
+        edited.append(TypedLine(lines[at].number, margin))
         edited += (
-            Line(line.number, f"{margin}|{'|'.join(row)}|") for line, row in zip(lines[at:end], rows, strict=True)
+            TypedLine(line.number, f"{margin}|{'|'.join(row)}|") for line, row in zip(lines[at:end], rows, strict=True)
         )
-        edited.append(Line(lines[end - 1].number, margin))
+        edited.append(TypedLine(lines[end - 1].number, margin))
         at = end
     return edited
 
 
-def _is_row(line: Line) -> bool:
+def _is_row(line: TypedLine) -> bool:
     return "|" in line.text and not line.fenced
 
 

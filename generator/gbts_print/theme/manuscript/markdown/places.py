@@ -7,7 +7,7 @@ from gbts_print.problems import Source
 _LINES_AHEAD = 50
 
 
-class Line(Struct, frozen=True):
+class TypedLine(Struct, frozen=True):
     number: int
     """Of the typed line that it comes from, counting from 0."""
     text: str

@@ -10,8 +10,8 @@ from markdown_it.token import Token
 from gbts_print.document.nodes import Text
 from gbts_print.problems import Problems, Source
 from gbts_print.theme.manuscript.markdown.dialect import parser
-from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
-from gbts_print.theme.manuscript.tags import BLOCKS, EMPTY, INLINE, PARAGRAPH_END, PLAIN_BLOCKS, Tag, TagTree
+from gbts_print.theme.manuscript.markdown.places import LinePlaces, TypedLine
+from gbts_print.theme.manuscript.tags import BLOCKS, EMPTY, INLINE, PARAGRAPH_END, PLAIN_BLOCKS, FormatTag, TagTree
 
 _NAME = re.compile(r"<(/?)(\w+)")
 _INSIDE = {"li": ("ul", "ol"), "dt": ("dl",), "dd": ("dl",)} | dict.fromkeys(
@@ -24,16 +24,16 @@ _PIXELS = re.compile(r"(?:^|\|)([0-9]{1,4})(?:x[0-9]+)?$")
 
 
 class TokenReader:
-    def __init__(self, lines: list[Line], places: LinePlaces, problems: Problems) -> None:
+    def __init__(self, lines: list[TypedLine], places: LinePlaces, problems: Problems) -> None:
         self._lines, self._places, self._problems = lines, places, problems
         self._env: dict[str, Any] = {}
         self._tree = TagTree(places.whole)
-        self._notes: dict[str, Tag] = {}
+        self._notes: dict[str, FormatTag] = {}
         self._formatting: set[int] = set()
         self._line = 0
         self._words: list[str] = []
 
-    def read(self) -> tuple[Tag, dict[str, Tag]]:
+    def read(self) -> tuple[FormatTag, dict[str, FormatTag]]:
         """The body, and each footnote by its label."""
         tokens = parser().parse("\n".join([line.text for line in self._lines]) + "\n", self._env)
         self._formatting = _well_formed([inner for t in tokens for inner in t.children or () if inner.type == "tag"])
@@ -65,18 +65,18 @@ class TokenReader:
         if token.type == "inline":
             self._inline(token.children or ())
         elif token.tag == "p":
-            tree.add(Tag(PARAGRAPH_END, source))
+            tree.add(FormatTag(PARAGRAPH_END, source))
         elif token.type == "fence":
             # One word after the fence names a language. More are the writer's own.
             info = token.info.strip()
             first = f"{info}\n" if " " in info and not {"=", "{"} & set(info) else ""
-            tree.add(Tag("pre", source, {}, [Text(first + token.content, source)]))
+            tree.add(FormatTag("pre", source, {}, [Text(first + token.content, source)]))
         elif token.type == "list_item_open":
-            tree.start(Tag("li", source, {"marker": token.info + token.markup} if token.info else {}))
+            tree.start(FormatTag("li", source, {"marker": token.info + token.markup} if token.info else {}))
         elif token.nesting < 0:
             tree.end(token.tag)
         else:
-            tree.start(Tag(token.tag, source, {name: str(value) for name, value in token.attrs.items()}))
+            tree.start(FormatTag(token.tag, source, {name: str(value) for name, value in token.attrs.items()}))
 
     def _inline(self, tokens: Iterable[Token]) -> None:
         for token in tokens:
@@ -106,10 +106,10 @@ class TokenReader:
         tree, source = self._tree, self._source
         match token.type:
             case "softbreak" | "hardbreak":
-                tree.add(Text("\n", source) if token.type == "softbreak" else Tag("br", source))
+                tree.add(Text("\n", source) if token.type == "softbreak" else FormatTag("br", source))
                 self._line += 1
             case "code_inline":
-                tree.add(Tag("code", source, {}, [Text(token.content, source)]))
+                tree.add(FormatTag("code", source, {}, [Text(token.content, source)]))
             case "tag":
                 tree.feed("<br>" if _name_of(token)[1] == "br" else token.content, source)
                 self._line += token.content.count("\n")
@@ -130,13 +130,13 @@ class TokenReader:
             case _ if token.nesting < 0:
                 tree.end(token.tag)
             case _:
-                tree.start(Tag(token.tag, source, {name: str(value) for name, value in token.attrs.items()}))
+                tree.start(FormatTag(token.tag, source, {name: str(value) for name, value in token.attrs.items()}))
 
     def _picture(self, path: str, alt: str, title: str = "") -> None:
         attributes = {"src": path, "alt": alt, "title": title}
         if (pixels := _PIXELS.search(alt)) and "|" in alt:  # Obsidian's
             attributes |= {"alt": alt[: pixels.start()], "width": pixels[1]}
-        self._tree.add(Tag("img", self._source, attributes))
+        self._tree.add(FormatTag("img", self._source, attributes))
 
     def _wiki_link(self, embeds: str, page: str, words: str) -> None:
         source, page = self._source, page.strip().removesuffix("\\")
@@ -147,7 +147,7 @@ class TokenReader:
             hint = "paste its words here, or make it a chapter under sections"
             self._problems.warn("one page cannot be set inside another, so this is a link", source.find(page), hint)
         shown = words.strip() or " › ".join(filter(None, page.rpartition("/")[2].partition("#^")[0].split("#")))
-        self._tree.add(Tag("a", source, {"href": page, "wiki": "yes"}, [Text(shown or page, source)]))
+        self._tree.add(FormatTag("a", source, {"href": page, "wiki": "yes"}, [Text(shown or page, source)]))
 
     def _attributes(self, typed: str) -> None:
         """They belong to the picture before them. Elsewhere only an id counts, as a place to link to."""
@@ -157,12 +157,14 @@ class TokenReader:
                 given["class"] += f" {word}"
             else:
                 given["id" if sign else name] = word or value
-        earlier = (node for node in reversed(self._tree.current.children) if isinstance(node, Tag) or node.strip())
+        earlier = (
+            node for node in reversed(self._tree.current.children) if isinstance(node, FormatTag) or node.strip()
+        )
         last = next(earlier, None)
-        if isinstance(last, Tag) and last.name in ("img", "span"):
+        if isinstance(last, FormatTag) and last.name in ("img", "span"):
             last.attributes |= given
         elif "id" in given:
-            self._tree.add(Tag("a", self._source, {"id": given["id"]}))
+            self._tree.add(FormatTag("a", self._source, {"id": given["id"]}))
 
     def _note(self, token: Token) -> None:
         label = token.meta.get("label", "").casefold()
@@ -171,7 +173,7 @@ class TokenReader:
             self._start_note(label)
             self._inline(self._env["footnotes"]["list"][token.meta["id"]]["tokens"])
             self._tree = outer
-        self._tree.add(Tag("note", self._source, {"label": label}))
+        self._tree.add(FormatTag("note", self._source, {"label": label}))
 
 
 def _words_of(tokens: Iterable[Token]) -> str:

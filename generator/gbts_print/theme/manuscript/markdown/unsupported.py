@@ -3,7 +3,7 @@
 import re
 
 from gbts_print.problems import Problems
-from gbts_print.theme.manuscript.markdown.places import Line, LinePlaces
+from gbts_print.theme.manuscript.markdown.places import LinePlaces, TypedLine
 
 _PICTURE = "save it as a picture, and write ![what it shows](picture.png)"
 _KINDS = {
@@ -44,7 +44,7 @@ _KNOWN = re.compile("|".join([r"`[^`]++`|\\[^\w\s]", *(f"(?P<{name}>{kind[0]})" 
 _MAY_HOLD_ANY = re.compile(r"[$\\{!?+:~<`]")
 
 
-def warn_of_unsupported(lines: list[Line], places: LinePlaces, problems: Problems) -> None:
+def warn_of_unsupported(lines: list[TypedLine], places: LinePlaces, problems: Problems) -> None:
     for line in lines:
         if line.fenced or not _MAY_HOLD_ANY.search(line.text):
             continue

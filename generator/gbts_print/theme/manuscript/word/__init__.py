@@ -14,7 +14,7 @@ from gbts_print.theme.manuscript.word.drawings import cropped
 from gbts_print.theme.manuscript.word.marking import Marker
 from gbts_print.theme.manuscript.word.package import Package, unreadable
 from gbts_print.theme.manuscript.word.runs import CODE_STYLE
-from gbts_print.theme.manuscript.word.structure import Structure
+from gbts_print.theme.manuscript.word.structure import WordStructure
 
 _STYLE_MAP = f"u => u\nr.{CODE_STYLE} => code\nbr[type='page'] => hr.page"
 
@@ -46,4 +46,4 @@ def read_word(data: bytes, file: str, problems: Problems) -> Manuscript:
         raise unreadable(file) from None
     tree = TagTree(Source(file))
     tree.feed(html, Source(file))
-    return Structure(marker.paragraphs).manuscript(tree.root, embedded)
+    return WordStructure(marker.paragraphs).manuscript(tree.root, embedded)

@@ -31,7 +31,7 @@ class Drawn(Struct, frozen=True):
     attributes: dict[str, str]
 
 
-class Drawings:
+class WordDrawings:
     def __init__(self, document: Element) -> None:
         self.pictures: list[Drawn] = []
         """mammoth is given each one's index as its alt text."""

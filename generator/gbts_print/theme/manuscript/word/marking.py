@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gbts_print.problems import Problems, Source
 from gbts_print.theme.manuscript.tags import HEADINGS
-from gbts_print.theme.manuscript.word.drawings import Drawings
+from gbts_print.theme.manuscript.word.drawings import WordDrawings
 from gbts_print.theme.manuscript.word.numbering import Numbered, Numbering
 from gbts_print.theme.manuscript.word.package import Package, W, is_on, value
 from gbts_print.theme.manuscript.word.runs import is_fixed_width, live, simplify_runs
@@ -32,7 +32,7 @@ class Marker:
         self._file, self._problems = file, problems
         self._styles = WordStyles(package.tree("styles"))
         self._numbering = Numbering(package.tree("numbering"), self._styles)
-        self.drawings = Drawings(package.tree("document"))
+        self.drawings = WordDrawings(package.tree("document"))
         self.paragraphs: list[WordParagraph] = []
         self._story = self._heading = ""
 
