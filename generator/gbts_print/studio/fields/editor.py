@@ -26,7 +26,7 @@ class _Follower(Struct):
     shown: Any
 
 
-class Anchor(Struct):
+class FieldPlace(Struct):
     """Where the problems of a key are shown."""
 
     notes: ui.element
@@ -46,16 +46,16 @@ class Editor:
         self.opened: dict[Address, bool] = {}
         """The groups that the writer has opened or shut."""
         self.problems: tuple[tuple[Address, Problem], ...] = ()
-        self.anchors: dict[Address, Anchor] = {}
+        self.anchors: dict[Address, FieldPlace] = {}
         """For each key on the screen, the innermost."""
-        self._every_anchor: list[tuple[Address, Anchor]] = []
+        self._every_anchor: list[tuple[Address, FieldPlace]] = []
         self.on_saved: Callable[[Refusal | None], None] = lambda _: None
         self.on_wanted: Callable[[Slot, Source, int], None] = lambda *_: None
         """Told of the value, and the line of it from 0, whose page should come into view."""
         self.on_chapter: Callable[[str], None] = lambda _: None
         self.locate: Callable[[Problem], Place | None] = lambda _: None
         self._followers: list[_Follower] = []
-        self._noted: dict[int, tuple[Anchor, tuple[Problem, ...]]] = {}
+        self._noted: dict[int, tuple[FieldPlace, tuple[Problem, ...]]] = {}
 
     def value(self, slot: Slot) -> Any:
         file = self.folder.yaml(slot.file)
@@ -146,7 +146,7 @@ class Editor:
         self, address: Address, control: ui.element | None = None, notes: ui.element | None = None, linked: bool = False
     ) -> None:
         notes = notes or tag("div", "notes")
-        self.anchors[address] = Anchor(notes, control, linked)
+        self.anchors[address] = FieldPlace(notes, control, linked)
         self._every_anchor.append((address, self.anchors[address]))
         if control:
             control.props["aria-describedby"] = f"{control.props.get('aria-describedby', '')} {notes.html_id}".strip()
@@ -185,7 +185,7 @@ class Editor:
         self.game.files_changed()
 
     def _show_problems(self) -> None:
-        wanted: dict[int, tuple[Anchor, tuple[Problem, ...]]] = {}
+        wanted: dict[int, tuple[FieldPlace, tuple[Problem, ...]]] = {}
         for address, problem in self.problems:
             if anchor := _nearest(self.anchors, address):
                 wanted[id(anchor)] = anchor, (*wanted.get(id(anchor), (anchor, ()))[1], problem)
@@ -210,9 +210,9 @@ def mark(address: Address, role: str = "") -> str:
     return "/".join(map(str, address)) + f":{role}" * bool(role)
 
 
-def _nearest(anchors: Mapping[Address, Anchor], address: Address) -> Anchor | None:
+def _nearest(anchors: Mapping[Address, FieldPlace], address: Address) -> FieldPlace | None:
     return next((anchors[address[:end]] for end in range(len(address), 0, -1) if address[:end] in anchors), None)
 
 
-def _gist(noted: Mapping[int, tuple[Anchor, tuple[Problem, ...]]]) -> dict[int, list[tuple[str, str]]]:
+def _gist(noted: Mapping[int, tuple[FieldPlace, tuple[Problem, ...]]]) -> dict[int, list[tuple[str, str]]]:
     return {key: [(problem.message, problem.hint) for problem in problems] for key, (_, problems) in noted.items()}

@@ -18,7 +18,7 @@ _BREAK_HYPHENS = "\x02\xad\ufffe"
 _QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
 
 
-class Line(Struct, frozen=True, array_like=True):
+class PageLine(Struct, frozen=True, array_like=True):
     box: Box
     text: str
     """With what joins it to the next: a space, a newline, or nothing after a broken word."""
@@ -47,8 +47,8 @@ class PageText:
             yield boxes
 
 
-def lines_of(page: pypdfium2.PdfPage) -> list[Line]:
-    lines: list[Line] = []
+def lines_of(page: pypdfium2.PdfPage) -> list[PageLine]:
+    lines: list[PageLine] = []
     gap = ""
     for character, box in _characters(page):
         if character.isspace():
@@ -56,9 +56,9 @@ def lines_of(page: pypdfium2.PdfPage) -> list[Line]:
         elif character not in _BREAK_HYPHENS:
             last = lines.pop() if lines else None
             if last and gap != "\n" and _follows(last.box, box):
-                lines.append(Line(_joined(last.box, box), last.text + gap + character))
+                lines.append(PageLine(_joined(last.box, box), last.text + gap + character))
             else:
-                lines += [*([Line(last.box, last.text + gap)] if last else []), Line(box, character)]
+                lines += [*([PageLine(last.box, last.text + gap)] if last else []), PageLine(box, character)]
             gap = ""
     return lines
 

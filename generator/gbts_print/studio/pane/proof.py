@@ -17,7 +17,7 @@ from gbts_print.layout.pages import appearance
 from gbts_print.layout.paper import PAPERS
 from gbts_print.pdf.painter import Painter
 from gbts_print.pdf.writer import Settings
-from gbts_print.studio.pane.page_text import Box, Line, PageText, lines_of
+from gbts_print.studio.pane.page_text import Box, PageLine, PageText, lines_of
 from gbts_print.theme.files import ThemeFiles
 
 _LONGEST_SIDE = 4500
@@ -73,7 +73,7 @@ class Proof:
             bitmap.to_pil().save(picture, "BMP")
         return picture.getvalue()
 
-    def lines(self, page: int) -> list[Line]:
+    def lines(self, page: int) -> list[PageLine]:
         with closing(self._alone(page)) as pdf:
             return lines_of(pdf[0])
 

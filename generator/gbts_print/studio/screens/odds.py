@@ -15,7 +15,7 @@ from gbts_print.studio.names import counted
 _ENDINGS = ("success", "bittersweet", "failure")
 
 
-class Odds:
+class OddsPanel:
     def __init__(self, editor: Editor) -> None:
         self.editor, self.game = editor, editor.game
         self._job: asyncio.Task[None] | None = None

@@ -12,7 +12,7 @@ from gbts_print.studio.fields.text_box import FileBox
 from gbts_print.studio.screens.cast import cast_screen
 from gbts_print.studio.screens.chapters import Chapters
 from gbts_print.studio.screens.look import look_screen
-from gbts_print.studio.screens.odds import Odds
+from gbts_print.studio.screens.odds import OddsPanel
 from gbts_print.studio.screens.publishing import Publishing
 from gbts_print.studio.store.slots import Address, Slot
 from gbts_print.theme.schema.definition import ThemeEntry
@@ -117,7 +117,7 @@ PARTS = (
         "Change a rule, and see what it does to the odds.",
         ("rules", "deck", "jokers", "omens"),
         (),
-        Odds,
+        OddsPanel,
     ),
     Part(
         "Backgrounds",

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from gbts_print.studio.store.spans import Span, spans_of
+from gbts_print.studio.store.spans import Extent, spans_of
 from gbts_print.studio.store.typing_out import Value, after_dash, item, on_one_line, pair, under_key
 from gbts_print.theme.yaml.standard import Mended
 
@@ -41,7 +41,7 @@ class _Splicer:
             done = max(done, end)
         return "".join(parts) + self.text[done:]
 
-    def mapping(self, span: Span, old: Mapping[str, Value], new: Mapping[str, Value]) -> None:
+    def mapping(self, span: Extent, old: Mapping[str, Value], new: Mapping[str, Value]) -> None:
         pairs = {key.text: (key, value) for key, value in zip(span.children[::2], span.children[1::2], strict=True)}
         column = self._column(span.children[0].start)
         for name, (key, value) in pairs.items():
@@ -62,7 +62,7 @@ class _Splicer:
                 else:
                     self._add_lines(after, pair(name, inner, column))
 
-    def _value(self, span: Span, old: Value, new: Value, column: int, typist: Typist | None) -> None:
+    def _value(self, span: Extent, old: Value, new: Value, column: int, typist: Typist | None) -> None:
         """`column` is that of the value's key or dash. There is no typist between brackets."""
         if new is old or (isinstance(new, str) and new == old):
             return
@@ -75,7 +75,7 @@ class _Splicer:
         else:
             self._put(span.start, span.end, on_one_line(new, span.style))
 
-    def _replace(self, span: Span, new: Value, column: int, typist: Typist) -> None:
+    def _replace(self, span: Extent, new: Value, column: int, typist: Typist) -> None:
         """A comment that ends the value's first line stays there."""
         start, end, text = span.start, span.end, self.text
         below, indent = end, 2
@@ -95,7 +95,7 @@ class _Splicer:
         self._put(start, end, " " * bool(head and text[start - 1] != " ") + head)
         self._put(self._line_end(end), self._line_end(below), "".join(f"\n{line}" for line in body))
 
-    def _list(self, span: Span, old: list[Value], new: list[Value]) -> None:
+    def _list(self, span: Extent, old: list[Value], new: list[Value]) -> None:
         was_at = {id(value): at for at, value in enumerate(old)}
         origins = [was_at.get(id(value)) for value in new]
         taken = set(origins)
@@ -123,7 +123,7 @@ class _Splicer:
             self._remove(*places[at], span)
 
     def _reorder(
-        self, span: Span, places: list[tuple[int, int]], origins: list[int | None], new: list[Value], column: int
+        self, span: Extent, places: list[tuple[int, int]], origins: list[int | None], new: list[Value], column: int
     ) -> None:
         """An entry takes the comments just above it along. Whatever else lies between entries stays where it is."""
         whole = places if span.style else [(self._comments_above(start), self._line_end(end)) for start, end in places]
@@ -139,7 +139,7 @@ class _Splicer:
         for place in whole[len(new) :]:
             self._remove(*place, span)
 
-    def _dashed(self, span: Span) -> list[tuple[int, int]]:
+    def _dashed(self, span: Extent) -> list[tuple[int, int]]:
         """Each entry of an indented list, from its dash."""
         places, at = [], self._line_start(span.start)
         for child in span.children:
@@ -148,7 +148,7 @@ class _Splicer:
             at = child.end
         return places
 
-    def _add_item(self, span: Span, after: int, value: Value, column: int) -> None:
+    def _add_item(self, span: Extent, after: int, value: Value, column: int) -> None:
         if span.style:
             self._put(after, after, f", {on_one_line(value)}")
         else:
@@ -158,7 +158,7 @@ class _Splicer:
         at = self._line_end(after)
         self._put(at, at, "".join(f"\n{line}" for line in lines))
 
-    def _remove(self, start: int, end: int, parent: Span) -> None:
+    def _remove(self, start: int, end: int, parent: Extent) -> None:
         text = self.text
         if parent.style and (comma := _COMMA.match(text, end)):
             end = comma.end()
