@@ -12,7 +12,7 @@ from gbts_print.assets.cache import AssetCache
 from gbts_print.folders import FONTS
 from gbts_print.kit.cache import BuildCache
 from gbts_print.studio.pane.proof import Selection
-from gbts_print.studio.pane.proofs import Proofs
+from gbts_print.studio.pane.proofs import Proofs, collect_seldom
 
 PIECES = ("rulebook", "cards")
 PAGE_PIXELS = 900
@@ -21,6 +21,7 @@ PAGE_PIXELS = 900
 def edit_times(folder: Path, piece: str, rounds: int) -> tuple[float, float, float]:
     """Median milliseconds: until our piece is laid out, until one page of it is drawn, and until Typst has its PDF."""
     theme_file, words = folder / "theme.yaml", export_words(folder)
+    collect_seldom()
     proofs = Proofs(theme_file, False, AssetCache(), BuildCache())
     fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[str(FONTS / "alegreya")])
     compiler = typst.Compiler(str(folder / "baseline.typ"), font_paths=fonts)

@@ -10,6 +10,7 @@ from gbts_print.markup.once import ComposedParts
 from gbts_print.markup.precompiled import CompiledLayouts
 from gbts_print.pdf.writer import PdfWriter
 from gbts_print.text.cache import TextCache
+from gbts_print.views.prose import PlainBlocks
 from gbts_print.wording.catalogue import Catalogue
 
 _PIECES_KEPT = 6
@@ -24,6 +25,7 @@ class BuildCache:
         self.text, self.looks = TextCache(), Looks()
         self.catalogue = Catalogue()
         self.parts = ComposedParts()
+        self.plain = lru_cache(_PIECES_KEPT if for_rebuilds else 0)(lambda piece: PlainBlocks())
         self.layouts, self.pdf = CompiledLayouts(), PdfWriter()
 
     def _layout(self, look: Look, language: str, piece: str, frame: Frame) -> LayoutMemory:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from gbts_print.document.art import Art
 from gbts_print.document.nodes import Block, Box, Document, words_in
-from gbts_print.looks.bundled import Looks
+from gbts_print.kit.cache import BuildCache
 from gbts_print.markup.elements import Tree
 from gbts_print.markup.loader import SUFFIX, LayoutLoader
 from gbts_print.markup.once import ONCE, ComposedParts, Once, every_time
@@ -34,25 +34,26 @@ class Composer:
         theme: Theme,
         wording: Wording,
         layouts: LayoutLoader,
-        looks: Looks,
         files: ThemeFiles,
         choices: PrintView,
         problems: Problems,
-        parts: ComposedParts | None = None,
+        cache: BuildCache,
     ) -> None:
-        """`parts` is for one who will build again."""
-        self._choices, self._parts = choices, parts
-        self.theme, self.wording, self.looks, self._layouts = theme, wording, looks, layouts
-        self.look = looks.look(theme.look, choices.edition, theme.language)
+        self._choices, self._cache = choices, cache
+        self.theme, self.wording, self.looks, self._layouts = theme, wording, cache.looks, layouts
+        self.look = self.looks.look(theme.look, choices.edition, theme.language)
         self._problems, self._cards = problems, CardViews(theme, wording)
-        self._context = layout_context(theme, wording, self._cards, looks, files, choices)
+        self._context = layout_context(theme, wording, self._cards, self.looks, files, choices)
 
     def compose(self, layout: str, **extra: object) -> Document:
         document, labels = self._read(layout, extra, None if self._layouts.has_own else self._once(layout, extra))
         # Only the rulebook holds every place that a link could lead to.
         references = References(document, labels, self.theme, self.wording, self._problems if layout == BOOK else None)
         art = cast("Callable[[str], Art | None]", self._context["art"])
-        finisher = ProseFinisher(self.theme, self.wording, self._cards, references, self._problems, self._part, art)
+        plain = self._cache.plain(layout)
+        finisher = ProseFinisher(
+            self.theme, self.wording, self._cards, references, self._problems, self._part, art, plain
+        )
         document = finisher.finished(document, layout == BOOK)
         printed = [section for section in reversed(document.sections) if section.kind != "spare"]
         if not holds_credit(box for section in printed for box in (section.footer, section.box)):
@@ -71,7 +72,8 @@ class Composer:
         of_the_cast = structs.asdict(cast(CastView, self._context["cast"]))
         flags = [value for value in of_the_cast.values() if not isinstance(value, tuple)]
         edition = layout, self.theme.language, structs.astuple(self._choices)
-        return (self._parts or ComposedParts()).next_run(edition, (theme, flags, extra), self.wording.say)
+        parts = self._cache.parts if self._cache.for_rebuilds else ComposedParts()
+        return parts.next_run(edition, (theme, flags, extra), self.wording.say)
 
     def _read(self, layout: str, extra: Mapping[str, object], once: Once | None) -> tuple[Document, Mapping[str, str]]:
         layouts, template = self._layouts, layout + SUFFIX

@@ -76,9 +76,8 @@ def editions(
     layouts.check_own_layouts(problems)
     wording = Wording(theme, files, facts(theme), problems, cache.catalogue)
     card_size = CARD_SIZES[choices.card_size or ("tarot" if theme.rules.deck.kind == "tarot" else "poker")]
-    parts = cache.parts if cache.for_rebuilds else None
     for name in choices.editions:
         view = PrintView(name, name == "large-print", name == "low-ink", *card_size)
-        composer = Composer(theme, wording, layouts, cache.looks, files, view, problems, parts)
+        composer = Composer(theme, wording, layouts, files, view, problems, cache)
         check_contrast(theme.look, composer.look, problems)
         yield Edition(name, composer, problems, cache, choices.watermark)

@@ -85,7 +85,7 @@ class _Planner:
                 break
         self._bottoms = [place.at.bottom for place in self._places]
         self._chapters = [at for at, place in enumerate(self._places) if place.at.need or place.drifts]
-        starts = [at for at in self._chapters if self._places[at].at.need] + [len(self._places)]
+        self._starts = starts = [at for at in self._chapters if self._places[at].at.need] + [len(self._places)]
         self._next_chapter = [starts[bisect_right(starts, at)] for at in range(len(self._places))]
         self._notes.sort(key=lambda note: note.y)
         self._note_ys = [note.y for note in self._notes]
@@ -173,10 +173,8 @@ class _Planner:
     def _cost_to_chapters(self, start: int, end: int) -> float:
         places, page, cost = self._places, self._page, 0.0
         top, carries_on = places[start].at.top, start > 0 and not places[start].at.need
-        for at in self._chapters[bisect_right(self._chapters, start) : bisect_right(self._chapters, end)]:
+        for at in self._starts[bisect_right(self._starts, start) : bisect_right(self._starts, end)]:
             chapter = places[at].at
-            if not chapter.need:
-                continue
             if carries_on and (tail := (chapter.bottom - top) / page) < _SHORT_TAIL:
                 cost += costs.TRAILING_OFF * (1 - tail / _SHORT_TAIL) * (at == end)
                 cost += costs.LAST_FEW_LINES * (tail < _FEW_LINES)

@@ -30,6 +30,23 @@ Part = Callable[[str, Mapping[str, object]], tuple[Block, ...]]
 _PENDING = (PLACE, PAGE, CARD, CALLOUT)
 
 
+class PlainBlocks:
+    """Blocks that held nothing to finish. A character's two cards share theirs, and a rebuild keeps most."""
+
+    def __init__(self) -> None:
+        self._last: dict[int, Block] = {}
+        self._now: dict[int, Block] = {}
+
+    def begin(self) -> None:
+        self._last, self._now = self._now, {}
+
+    def finished(self, block: Block, finish: Callable[[Block], Block]) -> Block:
+        key = id(block)
+        if key in self._now or key in self._last or (made := finish(block)) is block:
+            return self._now.setdefault(key, block)
+        return made
+
+
 class ProseFinisher:
     """Whatever holds nothing to finish stays the same object."""
 
@@ -42,15 +59,17 @@ class ProseFinisher:
         problems: Problems,
         part: Part,
         art: Callable[[str], Art | None],
+        plain: PlainBlocks,
     ) -> None:
         self._theme, self._wording, self._cards = theme, wording, cards
         self._references, self._problems, self._part = references, problems, part
-        self._art, self._flows = art, True
+        self._art, self._plain, self._flows = art, plain, True
         self._numbers: dict[int, int] = {}
 
     def finished(self, document: Document, is_book: bool) -> Document:
         """Cards get shuffled and sheets handed round, so outside the book each counts its own footnotes."""
         sections = []
+        self._plain.begin()
         for section in document.sections:
             self._flows = section.kind == "pages"
             self._numbers = self._numbers if is_book else {}
@@ -59,7 +78,7 @@ class ProseFinisher:
         return structs.replace(document, sections=tuple(sections))
 
     def _blocks(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
-        return _same_if_unchanged(blocks, map(self._block, blocks))
+        return _same_if_unchanged(blocks, [self._plain.finished(block, self._block) for block in blocks])
 
     def _box(self, box: Box) -> Box:
         return _changed(box, blocks=self._blocks(box.blocks))

@@ -63,14 +63,15 @@ class Wording:
             if not is_passage(key) and (not key.startswith("grammar.") or is_sound(key, text, GRAMMAR_VALUES, problems))
         }
         # A language that we do not bundle starts from English terms, and changes those that it gives.
-        grammar = Grammar(theme.language, {**whole, **own_grammar})
+        built_in_grammar = {key: text for key, text in whole.items() if not is_passage(key)}
+        grammar = Grammar(theme.language, built_in_grammar | own_grammar)
         check_words(grammar, theme.words, problems)
         self._values = {**facts, **term_values(grammar, theme.words, bond)}
         if is_bundled:
             self._voice = PassageSet("", self.built_in, self._values)
         else:
             self._voice = PassageSet(
-                "en", self.built_in, {**facts, **term_values(Grammar("en", whole), theme.words, bond)}
+                "en", self.built_in, {**facts, **term_values(Grammar("en", built_in_grammar), theme.words, bond)}
             )
         self.own = self._sound(own, whole, own_grammar)
         self._written = for_table(self.own.written, table)

@@ -1,5 +1,6 @@
 """Lays out the piece in view, from the last good save while there is a mistake. It serves one thread at a time."""
 
+import gc
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -100,3 +101,10 @@ class Proofs:
 def shown_pieces(theme: Theme) -> list[str]:
     """A browser cannot open an e-book."""
     return [piece for piece in pieces_of(theme, Choices(("all",)), Problems()) if piece != "epub"]
+
+
+def collect_seldom() -> None:
+    """A long pause would hold up a page. The libraries stay to the end, so collecting need not look at them."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10)
+    gc.enable()

@@ -1,6 +1,5 @@
 """Runs NiceGUI on a port of this computer, behind the guard."""
 
-import gc
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -14,6 +13,7 @@ from gbts_print.folders import FONTS, TEMPLATES
 from gbts_print.problems import Refusal
 from gbts_print.studio.elements import told
 from gbts_print.studio.games import Games
+from gbts_print.studio.pane.proofs import collect_seldom
 from gbts_print.studio.server.guard import LOOPBACK, Guard
 from gbts_print.studio.server.routes import routes
 
@@ -29,10 +29,7 @@ def serve(games: Games, port: int, secret: str, stopped: str, announce: Callable
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        # The libraries stay to the end, so collecting need not look at them. A long pause would hold up a page.
-        gc.freeze()
-        gc.set_threshold(50_000, 10)
-        gc.enable()
+        collect_seldom()
         announce(port, f"http://{LOOPBACK}:{port}{prefix}/")
         yield
 
