@@ -124,6 +124,8 @@ def test_tiles_overlap_and_together_show_the_whole_large_mat(tmp_path, paper, si
     # The scenery runs off the large mat's edges, where a home printer cannot follow it.
     unlike = ImageOps.crop(ImageChops.difference(whole.reduce(8), taped.reduce(8)), 3)
     assert sum(unlike.histogram()[16:]) < 0.01 * unlike.width * unlike.height
+    inked = [image.point(lambda value: 255 * (value < 128)).getbbox() for image in (whole, taped)]
+    assert inked[1] == pytest.approx(inked[0], abs=2)
 
 
 @pytest.mark.parametrize("voice", ["", 'italic="yes"', 'bold="yes"'])

@@ -1,5 +1,7 @@
 """What a picture can show: vector art, a bitmap, or a character from a font."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from gbts_print.problems import Source
@@ -77,6 +79,16 @@ class Glyph(Struct, frozen=True):
 
 
 Art = Drawing | Bitmap | Glyph
+
+
+def shapes_in(root: Group) -> Iterator[Shape]:
+    """In the order that they are painted, and as often."""
+    for child in root.children:
+        yield from shapes_in(child) if isinstance(child, Group) else (child,)
+
+
+def paints_in(root: Group) -> set[Paint]:
+    return {paint for shape in shapes_in(root) for paint in (shape.fill, shape.stroke)}
 
 
 def paled(grey: float) -> int:

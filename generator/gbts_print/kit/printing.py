@@ -38,7 +38,7 @@ def _rulebook_pages(edition: Edition) -> Typeset:
 
 def _rulebook(edition: Edition, paper: Paper, choices: Choices) -> Iterator[Printing]:
     book, size = _rulebook_pages(edition), paper.full if edition.large else paper.half
-    advice = "read on a screen" + ", or print on both sides, flipping on the long edge" * edition.large
+    advice = "read on a screen" + f", or {_BOTH_SIDES}" * edition.large
     yield Printing("rulebook", size, book, sheets.singles(book.pages, size), advice, "long")
     if choices.print_shop:
         yield from for_a_print_shop(edition, paper)

@@ -2,9 +2,8 @@
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator
 
-from gbts_print.document.art import IDENTITY, Bitmap, Contour, Drawing, Group, Paint, Shape
+from gbts_print.document.art import IDENTITY, Bitmap, Contour, Drawing, Group, Paint, Shape, paints_in, shapes_in
 from gbts_print.reflow.colours import DayColours
 
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -65,7 +64,7 @@ class Sprites:
         return self.define("image", f' {size} xlink:href="{data_address(f"image/{kind}", data)}"/>')
 
     def _drawing(self, art: Drawing) -> str:
-        uses = Counter(id(shape.contours) for shape in _shapes(art.root))
+        uses = Counter(id(shape.contours) for shape in shapes_in(art.root))
         shared: dict[int, str] = {}
         clips: dict[int, str] = {}
 
@@ -110,22 +109,16 @@ def has_own_colours(art: Drawing | Bitmap) -> bool:
     """Whether it is a picture, which a dark page must not turn into its negative, and no mere ornament."""
     if isinstance(art, Bitmap):
         return True
-    paints = {paint for shape in _shapes(art.root) for paint in (shape.fill, shape.stroke)}
-    return any("#" in paint for paint in paints)
+    return any("#" in paint for paint in paints_in(art.root))
 
 
 def ground_of(art: Drawing | Bitmap) -> Paint:
     """The fill of a drawing's first shape, where that spans it like a sky. Otherwise "none"."""
-    if isinstance(art, Bitmap) or not (first := next(_shapes(art.root), None)) or first.fill == "current":
+    if isinstance(art, Bitmap) or not (first := next(shapes_in(art.root), None)) or first.fill == "current":
         return "none"
     ends = [point[-2:] for contour in first.contours for point in (contour.start, *contour.segments)]
     width, height = (max(along) - min(along) for along in zip(*ends or [(0, 0)], strict=True))
     return first.fill if width * height > _MOST * art.width * art.height else "none"
-
-
-def _shapes(group: Group) -> Iterator[Shape]:
-    for child in group.children:
-        yield from _shapes(child) if isinstance(child, Group) else (child,)
 
 
 def path_data(contours: tuple[Contour, ...]) -> str:

@@ -9,7 +9,7 @@ from gbts_print.assets.svg.shapes import SHAPES
 from gbts_print.assets.svg.styles import apply_styles
 from gbts_print.assets.svg.values import BeyondDrawing
 from gbts_print.assets.svg.xml import read_tree, shown
-from gbts_print.document.art import Drawing, Group, Paint, Shape
+from gbts_print.document.art import Drawing, paints_in
 from gbts_print.problems import Problems
 
 _PAINTED = SHAPES | {"text", "image", "use", "foreignObject", "flowRoot"}
@@ -28,15 +28,5 @@ def read_svg_picture(data: bytes, file: PictureFile, problems: Problems) -> Draw
         from gbts_print.assets.svg.scalable import as_bitmap
 
         return as_bitmap(svg, file, problems)
-    return replace(drawing, is_painting=len(_own_colours(drawing.root)) > _COLOURS_OF_LINE_ART)
-
-
-def _own_colours(root: Group) -> set[Paint]:
-    paints, seen, waiting = set(), set(), list(root.children)
-    while waiting:
-        if isinstance(node := waiting.pop(), Shape):
-            paints |= {node.fill, node.stroke}
-        elif node not in seen:
-            seen.add(node)
-            waiting += node.children
-    return {paint for paint in paints if paint.startswith("#")}
+    own_colours = sum(paint.startswith("#") for paint in paints_in(drawing.root))
+    return replace(drawing, is_painting=own_colours > _COLOURS_OF_LINE_ART)
